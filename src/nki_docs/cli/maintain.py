@@ -1,0 +1,82 @@
+"""`nki-docs corpus ...`, for maintainers in a checkout."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nki_docs.records import NkiDocsError
+
+app = typer.Typer(help="For maintainers: extract facts, cite and audit pages, rebuild the index.", no_args_is_help=True)
+
+Files = Annotated[list[Path] | None, typer.Argument(help="Pages, facts files or folders. Default: the whole corpus.")]
+
+
+def _corpus() -> Path:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (folder / "corpus" / "facts" / "releases.yaml").is_file():
+            return folder / "corpus"
+    raise NkiDocsError("run this in a checkout of nki-docs: there is no corpus folder here")
+
+
+def _chosen(given: list[Path] | None) -> list[Path]:
+    from nki_docs.corpus.audit import corpus_files
+
+    known = corpus_files(_corpus())
+    chosen = []
+    for path in given or [_corpus()]:
+        under = [file for file in known if file.is_relative_to(path.resolve())]
+        if not under:
+            raise NkiDocsError(f"{path} holds no page or facts file of the corpus")
+        chosen += under
+    return chosen
+
+
+def _report(faults: Iterable[str], files: int) -> None:
+    found = dict.fromkeys(fault.replace(f"{Path.cwd()}/", "") for fault in faults)
+    print(*found, f"{files} files, {len(found)} faults", sep="\n")
+    raise typer.Exit(1 if found else 0)
+
+
+@app.command()
+def facts() -> None:
+    """Extract the names, signatures and codes of every release from NKI_DOCS_UPSTREAM."""
+    from nki_docs.corpus.facts import Facts
+    from nki_docs.upstream.facts import extract
+    from nki_docs.upstream.git import Tree, local_clone
+
+    known = Facts(_corpus())
+    for sdk, release in known.releases.items():
+        found = extract(Tree(local_clone(), release.commit), sdk)
+        known.save(sdk, found)
+        print(f"{sdk}: {len(found.symbols)} names, {len(found.codes)} codes, {len(found.tables)} profile tables")
+
+
+@app.command()
+def cite(files: Files = None) -> None:
+    """Fill in the lines and digest of each reference."""
+    from nki_docs.corpus.cite import Citer
+    from nki_docs.corpus.facts import Facts
+    from nki_docs.upstream.git import local_clone
+
+    citer, chosen = Citer(Facts(_corpus()), local_clone()), _chosen(files)
+    _report([fault for path in chosen for fault in citer.cite_file(path)], len(chosen))
+
+
+@app.command()
+def audit(
+    files: Files = None,
+    outdated: Annotated[
+        bool, typer.Option("--outdated", help="List the pages that the newest release outdates.")
+    ] = False,
+) -> None:
+    """Check pages against their cited lines, and the whole corpus for gaps."""
+    from nki_docs.corpus.audit import Audit
+    from nki_docs.upstream.git import local_clone
+
+    auditor, chosen = Audit(_corpus(), local_clone()), _chosen(files)
+    if outdated:
+        _report(auditor.outdated(), len(chosen))
+    faults = [fault for path in chosen for fault in auditor.file_faults(path)]
+    _report(faults or ([] if files else auditor.corpus_faults()), len(chosen))

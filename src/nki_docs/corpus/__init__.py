@@ -1,0 +1,1 @@
+"""Reads, cites and audits the `corpus/` folder of a checkout."""

@@ -1,0 +1,127 @@
+"""Checks the corpus against a clone of the official repository. docs/corpus.md lists the faults."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from nki_docs.corpus import references
+from nki_docs.corpus.cite import Citer
+from nki_docs.corpus.claims import parameter_faults, unsupported_claims
+from nki_docs.corpus.facts import Facts
+from nki_docs.corpus.overlap import OfficialText
+from nki_docs.corpus.pages import page_files, read_entries, read_page
+from nki_docs.records import Entry, NkiDocsError, Source
+from nki_docs.upstream import scope
+
+
+def corpus_files(corpus: Path) -> list[Path]:
+    return page_files(corpus) + sorted(corpus.glob("*/*.yaml"))
+
+
+def all_sources(entry: Entry) -> list[Source]:
+    return [*entry.sources, *(source for section in entry.sections for source in section.sources)]
+
+
+class Audit:
+    def __init__(self, corpus: Path, clone: Path) -> None:
+        self.corpus = corpus
+        self.facts = Facts(corpus)
+        self.citer = Citer(self.facts, clone)
+        self._official: dict[str, OfficialText] = {}
+
+    def file_faults(self, path: Path) -> Iterator[str]:
+        try:
+            yield from (f"{path}: {fault}" for fault in self._file_faults(path))
+        except NkiDocsError as error:
+            yield str(error) if str(path) in str(error) else f"{path}: {error}"
+
+    def _file_faults(self, path: Path) -> Iterator[str]:
+        text = path.read_text(encoding="utf-8")
+        cited = [references.parse(item) for item in references.find_all(text) if not references.is_link(item)]
+        for pinned in cited:
+            if self.citer.pin(*pinned[:4]) != pinned:
+                yield f"the lines of {pinned} changed"
+        if path.suffix == ".md":
+            text += "".join(entry.code or "" for entry in read_page(path, self.facts))
+            for entry in read_page(path, self.facts, filled=False):
+                yield from (f"{entry.id}: {fault}" for fault in self._entry_faults(entry))
+        elif path.parent == self.facts.folder:
+            yield from self._fact_faults(path.stem)
+        for sdk in sorted({self.facts.newest, *(pinned.sdk for pinned in cited)}):
+            yield from self._official_text(sdk).shared_with(text)
+
+    def _entry_faults(self, entry: Entry) -> Iterator[str]:
+        if entry.origin != "community":  # the report behind a note is not in the clone
+            yield from unsupported_claims(entry, "\n".join(map(self.citer.text, all_sources(entry))), self.facts)
+        yield from parameter_faults(entry, self.facts)
+
+    def _fact_faults(self, name: str) -> Iterator[str]:
+        if name == "hardware":
+            for figure in self.facts.figures:
+                cited = self.citer.text(figure.source).replace(",", "")
+                if not isinstance(figure.value, str) and str(figure.value) not in cited:
+                    yield f"{figure.chip}.{figure.key}: {figure.value} is not on its cited lines"
+            yield from (
+                f"{item.topic}: a conflict has two claims" for item in self.facts.conflicts if len(item.claims) < 2
+            )
+        elif name in ("lifecycle", "constraints"):
+            for row in getattr(self.facts, name):
+                if row.symbol not in self.facts.symbols and row.symbol.rpartition(".")[2] not in self.citer.text(
+                    row.source
+                ):
+                    yield f"{row.symbol} is in no release, nor on its cited lines"
+                yield from (
+                    f"{row.symbol}: no release {sdk!r}"
+                    for sdk in (row.since, row.until)
+                    if sdk and sdk not in self.facts.releases
+                )
+
+    def _official_text(self, sdk: str) -> OfficialText:
+        if sdk not in self._official:
+            tree = self.citer.tree(sdk)
+            paths = scope.pages(tree) + scope.matching(tree, scope.PYTHON_FILES)
+            self._official[sdk] = OfficialText(map(tree.text, paths))
+        return self._official[sdk]
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return read_entries(self.corpus, self.facts)
+
+    def corpus_faults(self) -> Iterator[str]:
+        """What only the whole corpus can show: dead links, clashing names and gaps."""
+        ids = {entry.id for entry in self.entries}
+        for entry in self.entries:
+            for name in entry.related:
+                if name not in ids and name not in self.facts.symbols:
+                    yield f"{entry.id}: the related entry {name} does not exist"
+        aliases = Counter(alias for entry in self.entries for alias in set(entry.aliases))
+        yield from (f"the alias {alias!r} is on {count} pages" for alias, count in aliases.items() if count > 1)
+        for name, symbol in self.facts.symbols.items():
+            # A member, or a method of a class that is gone, is described with its class.
+            with_owner = symbol.kind == "member" or (symbol.kind == "method" and symbol.sdk != self.facts.newest)
+            if name not in ids and name not in aliases and not (with_owner and name.rpartition(".")[0] in ids):
+                yield f"no entry covers the symbol {name} ({symbol.sdk})"
+        for name in sorted({code.name for facts in self.facts.extracted.values() for code in facts.codes} - ids):
+            yield f"no entry covers the code {name}"
+        for table in self.facts.extracted[self.facts.newest].tables:
+            if f"profile/{table.name}" not in ids:
+                yield f"no entry covers the profile table {table.name}"
+        cited = {source.path for entry in self.entries for source in all_sources(entry)}
+        excluded = {row["path"] for row in self.facts.load("uncovered.yaml") if row.get("reason")}
+        for path in scope.pages(self.citer.tree(self.facts.newest)):
+            if (path in cited) == (path in excluded):
+                yield (
+                    f"{path} is cited, yet listed as uncovered" if path in cited else f"no entry covers the page {path}"
+                )
+
+    def outdated(self) -> Iterator[str]:
+        """Files that cite lines of the previous release which the newest no longer has."""
+        *_, previous, newest = self.facts.releases
+        tree = self.citer.tree(newest)
+        for path in corpus_files(self.corpus):
+            for reference in references.find_all(path.read_text(encoding="utf-8")):
+                if reference.startswith(f"{previous}:"):
+                    source = references.to_source(reference, self.facts.releases)
+                    if source.path not in tree.paths or self.citer.text(source) not in tree.text(source.path):
+                        yield f"{path}: {reference} differs in {newest}"

@@ -1,0 +1,99 @@
+"""Pins references: turns a symbol, a heading or a line range into lines and their digest."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from nki_docs.corpus import references
+from nki_docs.corpus.facts import Facts
+from nki_docs.corpus.pages import FRONT_MATTER
+from nki_docs.corpus.references import Pinned
+from nki_docs.records import NkiDocsError, Source
+from nki_docs.upstream import outline
+from nki_docs.upstream.git import Tree
+
+_LOOSE = re.compile(r"(?:(\d+\.\d+):)?([^\s:#]+)(?::(\d+)(?:-(\d+))?|#(.+))?")
+
+
+def digest(lines: list[str]) -> str:
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:8]
+
+
+class Citer:
+    def __init__(self, facts: Facts, clone: Path) -> None:
+        self.facts = facts
+        self.trees = {sdk: Tree(clone, release.commit) for sdk, release in facts.releases.items()}
+
+    def tree(self, sdk: str) -> Tree:
+        if sdk not in self.trees:
+            raise NkiDocsError(f"there is no release {sdk}")
+        return self.trees[sdk]
+
+    def text(self, source: Source) -> str:
+        """The cited lines. A public report has none."""
+        if not (source.path and source.lines):
+            return ""
+        tree = next(tree for tree in self.trees.values() if tree.commit == source.commit)
+        return "\n".join(tree.lines(source.path)[source.lines[0] - 1 : source.lines[1]])
+
+    def cite_file(self, path: Path) -> list[str]:
+        """Pins what it can, and returns what is wrong with the rest."""
+        faults = []
+
+        def pin(reference: str) -> str:
+            try:
+                return reference if references.is_pinned(reference) else str(self.resolve(reference))
+            except NkiDocsError as error:
+                faults.append(f"{path}: {error}")
+                return reference
+
+        before = path.read_text(encoding="utf-8")
+        after = references.rewrite(FRONT_MATTER.sub(self._with_definition, before), pin)
+        if after != before:
+            path.write_text(after, encoding="utf-8")
+        return faults
+
+    def _with_definition(self, front: re.Match[str]) -> str:
+        name = front[1].split()[1]
+        if name in self.facts.symbols and "\nsources:" not in front[1]:
+            return f"---\n{front[1]}sources:\n  - {name}\n---\n"
+        return front[0]
+
+    def resolve(self, reference: str) -> Pinned:
+        found = _LOOSE.fullmatch(reference)
+        if not found:
+            raise NkiDocsError(f"cannot read the reference {reference!r}")
+        sdk, path, first, last, heading = found.groups()
+        if "/" not in path and path.startswith("nki"):
+            return self._definition(path, sdk)
+        sdk = sdk or self.facts.newest
+        lines = self.tree(sdk).lines(path)
+        if heading:
+            return self.pin(sdk, path, *_section(lines, heading, reference))
+        return self.pin(sdk, path, int(first or 1), int(last or first or len(lines)))
+
+    def _definition(self, name: str, sdk: str | None) -> Pinned:
+        symbols = self.facts.extracted[sdk].symbols if sdk in self.trees else self.facts.symbols.values()
+        for symbol in symbols:
+            if symbol.name == name and symbol.source.path and symbol.source.lines:
+                return self.pin(symbol.sdk, symbol.source.path, *symbol.source.lines)
+        raise NkiDocsError(f"{f'release {sdk} has no' if sdk else 'no release has the'} symbol {name}")
+
+    def pin(self, sdk: str, path: str, first: int, last: int) -> Pinned:
+        lines = self.tree(sdk).lines(path)
+        if not 1 <= first <= last <= len(lines):
+            raise NkiDocsError(f"{path} has {len(lines)} lines in {sdk}, so not {first}-{last}")
+        return Pinned(sdk, path, first, last, digest(lines[first - 1 : last]))
+
+
+def _section(lines: list[str], heading: str, reference: str) -> tuple[int, int]:
+    def plain(title: str) -> str:
+        return re.sub(r"[`*\\]", "", title).strip().casefold()
+
+    spans = [span for span in outline.sections(lines) if plain(span.name) == plain(heading)]
+    if len(spans) != 1:
+        ranges = ", ".join(f"{span.first}-{span.last}" for span in spans)
+        raise NkiDocsError(
+            f"{reference}: " + (f"the heading repeats, so give lines ({ranges})" if spans else "no such heading")
+        )
+    return spans[0].first, spans[0].last

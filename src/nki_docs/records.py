@@ -1,0 +1,231 @@
+"""The records that every layer shares.
+
+They are named tuples because importing `dataclasses` would cost a lookup a fifth of its time.
+Their class and field names are part of the store's format: add fields with defaults, and rename none.
+"""
+
+from typing import NamedTuple
+
+OFFICIAL_REPOSITORY = "https://github.com/aws-neuron/aws-neuron-sdk"
+
+
+class NkiDocsError(Exception):
+    """Bad input or a broken installation. The message is one line that names the cause."""
+
+
+def release_key(sdk: str) -> tuple[int, ...]:
+    """Orders release numbers, so that 2.100 follows 2.99."""
+    return tuple(int(part) for part in sdk.split("."))
+
+
+class Source(NamedTuple):
+    """Lines of the official repository at a commit, or the `link` of a public report."""
+
+    path: str | None = None
+    lines: tuple[int, int] | None = None
+    commit: str | None = None
+    link: str | None = None
+
+    @property
+    def url(self) -> str:
+        if self.lines is None:
+            return self.link or ""
+        first, last = self.lines
+        return f"{OFFICIAL_REPOSITORY}/blob/{self.commit}/{self.path}?plain=1#L{first}-L{last}"
+
+
+class Release(NamedTuple):
+    sdk: str
+    commit: str
+    tag: str | None = None
+    date: str = ""
+    nki: tuple[str, ...] = ()
+    compiler: str = ""
+    package: str = "nki"
+
+
+class Param(NamedTuple):
+    """`name` keeps the stars of `*args` and `**kwargs`. `default` is source text."""
+
+    name: str
+    default: str | None = None
+    keyword_only: bool = False
+
+
+class Signature(NamedTuple):
+    text: str
+    params: tuple[Param, ...]
+
+
+class Symbol(NamedTuple):
+    """A public name as one release documents it."""
+
+    name: str
+    sdk: str
+    kind: str  # function, method, class, constant or member
+    source: Source
+    params: tuple[Param, ...] | None = None
+    listed: bool = True  # whether an official index page lists it
+    module: str | None = None  # where a library kernel is imported from, if the docs say
+
+    @property
+    def short_name(self) -> str:
+        return self.name.rpartition(".")[2]
+
+    @property
+    def signature(self) -> Signature | None:
+        if self.params is None:
+            return None
+        parts: list[str] = []
+        for param in self.params:
+            if param.keyword_only and not any(part.startswith("*") for part in parts):
+                parts.append("*")
+            parts.append(param.name if param.default is None else f"{param.name}={param.default}")
+        return Signature(f"{self.short_name}({', '.join(parts)})", self.params)
+
+
+class Code(NamedTuple):
+    """A compiler error code with a page in one release, or a runtime status, which has a number."""
+
+    name: str
+    sdk: str
+    source: Source
+    number: int | None = None
+
+
+class Column(NamedTuple):
+    name: str
+    type: str
+    unit: str = ""
+    required: bool = False
+
+
+class ProfileTable(NamedTuple):
+    name: str
+    sdk: str
+    source: Source
+    columns: tuple[Column, ...]
+
+
+class ReleaseFacts(NamedTuple):
+    """All that is extracted from one release."""
+
+    symbols: tuple[Symbol, ...] = ()
+    codes: tuple[Code, ...] = ()
+    tables: tuple[ProfileTable, ...] = ()
+
+
+class Lifecycle(NamedTuple):
+    """What the prose says of a symbol or one of its parameters, and the signatures cannot tell."""
+
+    symbol: str
+    status: str  # removed, deprecated, known_issue or available
+    since: str
+    advice: str
+    source: Source
+    param: str | None = None
+    until: str | None = None
+    rename: str | None = None
+
+    def holds_in(self, sdk: str) -> bool:
+        return release_key(self.since) <= release_key(sdk) <= release_key(self.until or sdk)
+
+
+class Constraint(NamedTuple):
+    """The chips or buffers that a symbol, a parameter or one value of it needs."""
+
+    symbol: str
+    source: Source
+    param: str | None = None
+    value: str | None = None
+    chips: tuple[str, ...] = ()
+    buffers: tuple[str, ...] = ()
+    since: str | None = None
+    until: str | None = None
+
+    def holds_in(self, sdk: str) -> bool:
+        return release_key(self.since or sdk) <= release_key(sdk) <= release_key(self.until or sdk)
+
+
+class Chip(NamedTuple):
+    name: str
+    title: str
+    core: str
+    names: tuple[str, ...]
+
+
+class Figure(NamedTuple):
+    """One hardware figure of one chip."""
+
+    key: str
+    chip: str
+    label: str
+    value: int | float | str
+    source: Source
+    unit: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.value} {self.unit}".strip()
+
+
+class Claim(NamedTuple):
+    text: str
+    source: Source
+
+
+class Conflict(NamedTuple):
+    """A place where official pages disagree, with the better-supported claim first."""
+
+    topic: str
+    chips: tuple[str, ...]
+    claims: tuple[Claim, ...]
+    note: str = ""
+
+
+class Section(NamedTuple):
+    """The lead of an entry has an empty heading. With no sources, those of the entry hold."""
+
+    heading: str
+    text: str
+    sources: tuple[Source, ...] = ()
+    asks: tuple[str, ...] = ()
+    borrowed: bool = False  # shown here, but indexed under the family that shares it
+
+
+class Entry(NamedTuple):
+    """A page of either layer."""
+
+    id: str
+    kind: str
+    title: str
+    sections: tuple[Section, ...]
+    sources: tuple[Source, ...]
+    origin: str = "bundled"
+    aliases: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
+    messages: tuple[str, ...] = ()
+    chips: tuple[str, ...] = ()
+    sdk: str | None = None  # the release described, when it is not the newest
+    code: str | None = None
+    date: str | None = None
+
+    @property
+    def summary(self) -> str:
+        return self.sections[0].text.partition("\n\n")[0] if self.sections else ""
+
+
+class Passage(NamedTuple):
+    """What a search returns of an entry."""
+
+    entry: str
+    heading: str
+    text: str
+    sources: tuple[Source, ...]
+    asks: tuple[str, ...] = ()
+
+
+KINDS = (
+    "api", "library", "error", "architecture", "guide", "recipe", "migration", "tutorial", "setting", "profile", "rule",
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""Reads the official repository as data. Nothing in it is ever run."""
