@@ -8,9 +8,9 @@
 - {sdk: "2.24", tag: null, commit: 65b8a435b388d21030ef28585838c386d0466e25, date: "2025-06-24", nki: [Beta 1], compiler: "2.19", package: neuronxcc.nki}
 - {sdk: "2.25", tag: v2.25.0, commit: 56af36ca86ca52bae911e4c363ef4bcd1955df1a, date: "2025-07-31", nki: [Beta 1], compiler: "2.20", package: neuronxcc.nki}
 - {sdk: "2.26", tag: v2.26.1, commit: 1043931fc6018761f2a6faab70a1b24d00b543d3, date: "2025-09-18", nki: [Beta 1], compiler: "2.21", package: neuronxcc.nki}
-- {sdk: "2.27", tag: v2.27.1, commit: fd80ca784d67c1b6a43d662d967e208f7ff01561, date: "2025-12-19", nki: [0.1.0, Beta 2], compiler: "2.22", package: nki}
+- {sdk: "2.27", tag: v2.27.1, commit: fd80ca784d67c1b6a43d662d967e208f7ff01561, date: "2025-12-19", nki: [0.1.0, Beta 2], compiler: "2.22", package: nki, migration: migration/beta1-to-beta2}
 - {sdk: "2.28", tag: v2.28.1, commit: 3840fff132f95d8160ee1d35fbcb319ac1d6902d, date: "2026-02-26", nki: [0.2.0, Beta 2], compiler: "2.23", package: nki}
-- {sdk: "2.29", tag: v2.29.1, commit: 6616e9987f243959ceb353d0038cbe8e78b8a722, date: "2026-04-09", nki: [0.3.0, Beta 3], compiler: "2.24", package: nki}
-- {sdk: "2.30", tag: v2.30.0, commit: 3afa0fdf40b9a7eb12d8d4b1ebfd924372465851, date: "2026-05-21", nki: [0.4.0], compiler: "2.25", package: nki}
-- {sdk: "2.31", tag: v2.31.1, commit: c19b2e69f59a28de06283d68efa9eb4c2514dd1e, date: "2026-07-07", nki: [0.5.0], compiler: "2.26", package: nki}
-- {sdk: "2.32", tag: v2.32.0, commit: a3247f5b8c305f9b70a19993acb306122e736eec, date: "2026-08-17", nki: [0.6.0], compiler: "2.27", package: nki}
+- {sdk: "2.29", tag: v2.29.1, commit: 6616e9987f243959ceb353d0038cbe8e78b8a722, date: "2026-04-09", nki: [0.3.0, Beta 3], compiler: "2.24", package: nki, migration: migration/0.3.0}
+- {sdk: "2.30", tag: v2.30.0, commit: 3afa0fdf40b9a7eb12d8d4b1ebfd924372465851, date: "2026-05-21", nki: [0.4.0], compiler: "2.25", package: nki, migration: migration/0.4.0}
+- {sdk: "2.31", tag: v2.31.1, commit: c19b2e69f59a28de06283d68efa9eb4c2514dd1e, date: "2026-07-07", nki: [0.5.0], compiler: "2.26", package: nki, migration: migration/0.5.0}
+- {sdk: "2.32", tag: v2.32.0, commit: a3247f5b8c305f9b70a19993acb306122e736eec, date: "2026-08-17", nki: [0.6.0], compiler: "2.27", package: nki, migration: migration/0.6.0}

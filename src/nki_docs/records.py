@@ -42,6 +42,7 @@ class Release(NamedTuple):
     nki: tuple[str, ...] = ()
     compiler: str = ""
     package: str = "nki"
+    migration: str | None = None  # the id of the page on moving to this release
 
 
 class Param(NamedTuple):

@@ -80,3 +80,18 @@ def audit(
         _report(auditor.outdated(), len(chosen))
     faults = [fault for path in chosen for fault in auditor.file_faults(path)]
     _report(faults or ([] if files else auditor.corpus_faults()), len(chosen))
+
+
+@app.command()
+def index(
+    model: Annotated[str | None, typer.Option(help="Switch to another sentence-transformers model.")] = None,
+    embed: Annotated[bool, typer.Option(help="Embed changed texts, which needs the `embed` extra.")] = True,
+) -> None:
+    """Embed what changed into index/, and rebuild the store of an editable install."""
+    from nki_docs.index.bundle import build_bundle, refresh_vectors
+
+    root = _corpus().parent
+    if embed:
+        print(f"embedded {refresh_vectors(root, model)} texts")
+    build_bundle(root, root / "src" / "nki_docs" / "data" / "bundled.sqlite")
+    print("rebuilt the store")

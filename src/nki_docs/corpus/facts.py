@@ -37,9 +37,11 @@ class Facts:
     def __init__(self, corpus: Path) -> None:
         self.folder = corpus / "facts"
 
-    def load(self, name: str) -> Any:
+    def load(self, name: str, resolved: bool = False) -> Any:
+        """With `resolved`, each `source` becomes the fields of a `Source`."""
         path = self.folder / name
-        return parse_yaml(path.read_text(encoding="utf-8"), path) if path.exists() else []
+        data = parse_yaml(path.read_text(encoding="utf-8"), path) if path.exists() else []
+        return self._with_sources(data) if resolved else data
 
     def record(self, record: type[T], row: dict[str, Any]) -> T:
         """A row of a YAML file, with each `source` in it resolved."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -89,7 +90,7 @@ def _sections(body: str, facts: Facts, filled: bool) -> Iterator[Section]:
     lines = body.split("\n")
     tokens = _MARKDOWN.parse(body)
     cuts = [("", 0, 0)]
-    for token, inline in zip(tokens, tokens[1:], strict=False):
+    for token, inline in pairwise(tokens):
         if token.type == "heading_open" and token.map and not token.level:
             if token.tag == "h1":
                 raise NkiDocsError("a page has no `#` heading")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 _ADORNMENT = re.compile(r"([=\-~^\"'`#*+._:])\1{2,}\s*")
@@ -22,7 +23,7 @@ def sections(lines: list[str]) -> list[Span]:
     """Each section runs through its subsections."""
     styles: list[tuple[str, bool]] = []
     titles = []
-    for number, (title, below) in enumerate(zip(lines, lines[1:], strict=False), 1):
+    for number, (title, below) in enumerate(pairwise(lines), 1):
         above = lines[number - 2] if number > 1 else ""
         overlined = bool(_ADORNMENT.fullmatch(above)) and above[0] == below[:1]
         is_title = title.strip() and not _ADORNMENT.fullmatch(title) and (overlined or not title[0].isspace())

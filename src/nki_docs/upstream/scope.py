@@ -23,14 +23,16 @@ _KINDS = {
     rf"{_NKI}/(?:.*/)?tutorials/[^/]+": "tutorial",
     rf"{_NKI}/(?:guides/architecture/|arch/|trainium_inferentia2_arch).*": "architecture",
     rf"{_ARCH}/neuron-hardware/(?:neuron-core-v[2-9]|trainium\d*|inferentia2|trn\d-arch|inf2-arch)": "architecture",
-    rf"{_ARCH}/(?:glossary|neuron-features/(?:data-types|rounding-modes|logical-neuroncore-config|neuron-caching))": "architecture",  # noqa: E501
+    rf"{_ARCH}/glossary": "architecture",
+    rf"{_ARCH}/neuron-features/(?:data-types|rounding-modes|logical-neuroncore-config|neuron-caching)": "architecture",
     rf"{_NKI}/(?:migration/.+|nki_rn)|about-neuron/announcements/neuron2\.x/[^/]*nki[^/]*": "migration",
     r"release-notes/(?:components/(?:nki|nki-lib|compiler|runtime|dev-tools)|\d[\d.]+/nki)": "migration",
     rf"{_NKI}/(?!api/|test/|examples/)(?:[^/_][^/]*/)*[^/]+": "guide",
     r"compiler/neuronx-cc/api-reference-guide/[^/]+": "setting",
     r"neuron-runtime/(?:(?:guides/)?configuration-guide|nrt-configurable-parameters)": "setting",
     r"compiler/(?:about-neuronx-cc|neuronx-cc/.+)": "guide",
-    r"neuron-runtime/(?:faq|about/(?:core-dump|collectives)|nrtpy/[^/]+|explore/(?!index$|work-with-neff)[^/]+)": "guide",
+    r"neuron-runtime/(?:faq|about/(?:core-dump|collectives)|nrtpy/[^/]+)": "guide",
+    r"neuron-runtime/explore/(?!index$|work-with-neff)[^/]+": "guide",
     r"tools/(?:neuron-explorer/[^/]+|(?:profiler|neuron-sys-tools)/neuron-profile[^/]*)": "profile",
 }
 

@@ -1,0 +1,3 @@
+from nki_docs.cli.main import main
+
+main()

@@ -1,0 +1,96 @@
+"""`list`, `arch` and `tutorial`."""
+
+from collections.abc import Sequence
+
+from nki_docs.answers.facts import chips_of
+from nki_docs.answers.lookup import exact
+from nki_docs.answers.names import Target, is_documented, target_of
+from nki_docs.answers.page import page, title_of
+from nki_docs.context import Context, require_chip
+from nki_docs.hardware import conflicts_list, figures_table
+from nki_docs.records import KINDS, Conflict, Entry, Figure, NkiDocsError
+from nki_docs.replies import Answer, Result
+
+_KIND_NAMES = {"arch": "architecture", "libraries": "library", "profiling": "profile"}
+_GROUPS = {
+    "isa": "nki.isa.",
+    "nisa": "nki.isa.",
+    "language": "nki.language.",
+    "nl": "nki.language.",
+    "collectives": "nki.collectives.",
+}
+
+
+def require_kind(text: str) -> str:
+    name = text.strip().lower()
+    kind = _KIND_NAMES.get(name, name.removesuffix("s"))
+    if kind not in KINDS:
+        raise NkiDocsError(f"unknown kind {text[:40]!r}: give one of {', '.join(KINDS)}")
+    return kind
+
+
+def listing(context: Context, kind: str | None) -> Answer:
+    """The entries that the release and chip have, each with its summary as the text."""
+    prefix = _GROUPS.get((kind or "").lower().removeprefix("nki."), "")
+    wanted = require_kind(kind) if kind is not None and not prefix else None
+    results = []
+    entries = {entry.id: entry for entry in reversed(context.catalog.all(Entry))}
+    for name, entry in sorted(entries.items()):
+        if wanted in (None, entry.kind) and name.startswith(prefix) and (target := target_of(context.catalog, name)):
+            chips = chips_of(context, target)
+            if is_documented(context, target) and not (context.chip and chips and context.chip.name not in chips):
+                results.append(Result(name, entry.kind, title_of(entry), entry.origin, entry.summary, entry.sources))
+    return Answer(kind or "", context.sdk, "found" if results else "not_found", tuple(results), "list")
+
+
+def architecture(context: Context, names: Sequence[str]) -> Answer:
+    catalog, query = context.catalog, " ".join(names)
+    chosen = [require_chip(catalog, name) for name in names] or ([context.chip] if context.chip else catalog.chips)
+    chips = [chip for chip in catalog.chips if chip in chosen]
+    if len(chips) == 1 and (answer := exact(context, chips[0].name)):
+        return answer._replace(query=query)
+    figures = [figure for figure in catalog.all(Figure) if any(chip.name == figure.chip for chip in chips)]
+    text = (
+        f"{figures_table(chips, figures)}\n\nA dash means that the docs give no such figure.\n\n"
+        f"## Where official pages disagree\n\n{conflicts_list(chips, catalog.all(Conflict))}"
+    )
+    title = " and ".join(chip.title for chip in chips).replace(" and ", ", ", len(chips) - 2) + " compared"
+    sources = tuple(dict.fromkeys(figure.source for figure in figures))
+    return Answer(
+        query, context.sdk, "found", (Result("arch/compare", "architecture", title, "bundled", text, sources),)
+    )
+
+
+def tutorial(context: Context, topic: str, code: bool) -> Answer:
+    tutorials = [entry for entry in context.catalog.all(Entry) if entry.id.startswith("tutorials/")]
+    entry = _closest(tutorials, topic)
+    if entry is None:
+        return Answer(topic, context.sdk, "not_found", suggestions=tuple(entry.id for entry in tutorials))
+    result = page(context, Target(entry.id, entry, ()))
+    if not code:
+        return Answer(topic, context.sdk, "found", (result,))
+    if entry.code is None:
+        raise NkiDocsError(f"{entry.id} has no kernel file")
+    newest = context.catalog.newest.sdk
+    notices = () if context.sdk == newest else (f"This kernel is for SDK {newest}, and you asked for {context.sdk}",)
+    return Answer(topic, context.sdk, "found", (result._replace(text=entry.code),), notices=notices)
+
+
+def _closest(tutorials: Sequence[Entry], topic: str) -> Entry | None:
+    """By its name, then by its other names, allowing for a typo or another ending."""
+    from rapidfuzz import fuzz
+
+    def plain(text: str) -> str:
+        return " ".join(text.lower().replace("-", " ").replace("_", " ").split())
+
+    def score(entry: Entry) -> float:
+        own = (entry.id, entry.id.rpartition("/")[2], entry.title, *entry.aliases)
+        return max(
+            bonus + max(fuzz.ratio(wanted, plain(name)), 0.85 * fuzz.token_set_ratio(wanted, plain(name)))
+            for names, bonus in ((own, 3), (entry.keywords, 0))
+            for name in names
+        )
+
+    wanted = plain(topic)
+    best = max(tutorials, key=score)
+    return best if score(best) >= 80 else None

@@ -1,0 +1,117 @@
+"""The lines above a page's text that come from facts: releases, chips, buffers and warnings."""
+
+from collections.abc import Iterable, Iterator
+
+from nki_docs.answers.names import Target, is_documented
+from nki_docs.answers.signatures import differences
+from nki_docs.catalog import Catalog
+from nki_docs.context import Context
+from nki_docs.records import Code, Constraint, Lifecycle, Symbol, release_key
+
+_LABELS = {"removed": "Removed", "deprecated": "Deprecated", "known_issue": "Known issue", "available": "Usable"}
+
+
+def release_ranges(catalog: Catalog, sdks: Iterable[str]) -> str:
+    """Such as `2.20-2.26, 2.29-2.32`."""
+    wanted = set(sdks)
+    runs: list[list[str]] = [[]]
+    for release in catalog.releases:
+        if release.sdk in wanted:
+            runs[-1].append(release.sdk)
+        elif runs[-1]:
+            runs.append([])
+    return ", ".join(run[0] if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs if run)
+
+
+def chip_titles(catalog: Catalog, names: Iterable[str]) -> str:
+    wanted = set(names)
+    return ", ".join(chip.title for chip in catalog.chips if chip.name in wanted)
+
+
+def shown_symbol(context: Context, target: Target) -> Symbol | None:
+    """That of the user's release, or else of the last one before it, or else of the first."""
+    symbols = [row for row in target.history if isinstance(row, Symbol)]
+    earlier = [row for row in symbols if release_key(row.sdk) <= release_key(context.sdk)]
+    return earlier[-1] if earlier else next(iter(symbols), None)
+
+
+def constraints(context: Context, name: str) -> list[Constraint]:
+    return [row for row in context.catalog.get(Constraint, name) if row.holds_in(context.sdk)]
+
+
+def chips_of(context: Context, target: Target) -> tuple[str, ...]:
+    """Empty when the docs name no limit."""
+    rows = constraints(context, target.name)
+    return next((row.chips for row in rows if row.chips and not row.param), target.entry.chips)
+
+
+def fact_line(context: Context, target: Target) -> str:
+    catalog, facts = context.catalog, []
+    if target.history:
+        last = target.history[-1]
+        if isinstance(last, Code) and last.number is not None:
+            facts.append(f"Runtime status {last.number}.")
+        facts.append(f"Documented in SDK {release_ranges(catalog, (row.sdk for row in target.history))}.")
+    chips = chips_of(context, target)
+    if chips and target.entry.kind != "architecture":
+        facts.append(f"Chips: {chip_titles(catalog, chips)} only.")
+    elif (symbol := shown_symbol(context, target)) and symbol.kind == "function" and symbol.name.startswith("nki.isa."):
+        facts.append("Chips: all." if catalog.entry(symbol.name) and target.in_release(catalog.newest.sdk) else "")
+    buffers: dict[tuple[str, ...], list[str]] = {}
+    for row in constraints(context, target.name):
+        if row.buffers:
+            buffers.setdefault(row.buffers, []).append(f"`{row.param}`")
+    if buffers:
+        places = (f"{', '.join(params)} in {' or '.join(map(str.upper, where))}" for where, params in buffers.items())
+        facts.append(f"Buffers: {'; '.join(places)}.")
+    if target.entry.origin == "community":
+        facts.append(f"Unofficial: from public reports, read on {target.entry.date}.")
+    return " ".join(filter(None, facts))
+
+
+def warnings(context: Context, target: Target) -> Iterator[str]:
+    """What the user must know before trusting the text, most urgent first."""
+    catalog, sdk = context.catalog, context.sdk
+    if not is_documented(context, target):
+        ranges = release_ranges(catalog, (row.sdk for row in target.history))
+        yield f"**Not in SDK {sdk}.** `{target.name}` is documented in SDK {ranges}."
+    if context.chip:
+        chips = chips_of(context, target)
+        if chips and context.chip.name not in chips and target.entry.kind != "architecture":
+            yield f"**Not on {context.chip.title}.** It needs {chip_titles(catalog, chips)}."
+        gated = [row for row in constraints(context, target.name) if row.param and row.chips]
+        if lacking := [row for row in gated if context.chip.name not in row.chips]:
+            uses = (
+                f"`{row.param}={row.value.rpartition('.')[2]}`" if row.value else f"`{row.param}`" for row in lacking
+            )
+            yield f"**Not on {context.chip.title}:** {', '.join(uses)}."
+    rows = [row for row in catalog.get(Lifecycle, target.name) if row.holds_in(sdk)]
+    for row in rows:
+        if row.status != "removed" or not row.param:
+            about = f" (`{row.param}`)" if row.param else ""
+            yield f"**{_LABELS[row.status]}{about}, from SDK {row.since}.** {row.advice}"
+    if gone := [row for row in rows if row.status == "removed" and row.param]:
+        names = (f"`{row.param}`" + (f" (now `{row.rename}`)" if row.rename else "") for row in gone)
+        yield f"No longer takes {', '.join(names)}."
+
+
+def release_gap(context: Context, target: Target) -> str | None:
+    """Says so when the text describes another release than the user's, and what differs."""
+    catalog, entry, sdk = context.catalog, target.entry, context.sdk
+    symbols = [row for row in target.history if isinstance(row, Symbol) and row.sdk not in catalog.newer]
+    described = entry.sdk or (symbols[-1].sdk if symbols else catalog.newest.sdk)
+    if described == sdk or entry.kind == "rule" or not is_documented(context, target) or entry.origin == "community":
+        return None
+    if target.history and isinstance(target.history[0], Code):
+        return None if target.in_release(sdk) else f"SDK {sdk} has no page for this code."
+    text = f"The text below describes SDK {described}, and you asked for {sdk}."
+    theirs = shown_symbol(context, target)
+    if theirs and symbols and theirs.params is not None and symbols[-1].params is not None:
+        old, new = sorted((theirs, symbols[-1]), key=lambda row: release_key(row.sdk))
+        found = differences(old.params or (), new.params or (), catalog.get(Lifecycle, target.name))
+        changes = "; ".join(item.text.partition(", which")[0] for item in found)
+        text = f"The signature above is that of SDK {theirs.sdk}; the text below describes {described}. "
+        text += f"**From {old.sdk} to {new.sdk}:** {changes}." if changes else "The parameters are the same."
+    if context.release.package != catalog.newest.package and entry.kind in ("api", "guide", "recipe", "tutorial"):
+        text += f" In SDK {sdk}, import from `{context.release.package}`; our examples may not run there."
+    return text

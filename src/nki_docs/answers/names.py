@@ -1,0 +1,87 @@
+"""Resolves a name, however it is typed, to entries and symbols."""
+
+from typing import NamedTuple
+
+from nki_docs.catalog import Catalog
+from nki_docs.context import Context, find_chip
+from nki_docs.records import Code, Entry, Lifecycle, Symbol
+
+MODULE_ALIASES = {"nl": "nki.language", "nisa": "nki.isa", "ncc": "nki.collectives", "neuronxcc.nki": "nki"}
+
+
+class Target(NamedTuple):
+    """What a name stands for. A member has its class's entry, and `history` is empty for a plain page."""
+
+    name: str
+    entry: Entry
+    history: tuple[Symbol | Code, ...]
+
+    def in_release(self, sdk: str) -> Symbol | Code | None:
+        return next((row for row in self.history if row.sdk == sdk), None)
+
+
+def normalise(text: str) -> str:
+    name = text.strip().strip("`'\"[]@$:?").removesuffix("()").strip()
+    for short, module in MODULE_ALIASES.items():
+        if name.lower().startswith(f"{short}."):
+            return module + name[len(short) :]
+    return name
+
+
+def target_of(catalog: Catalog, name: str) -> Target | None:
+    history: list[Symbol | Code] = [*catalog.get(Symbol, name), *catalog.get(Code, name)]
+    entry = catalog.entry(name)
+    if entry is None and history:
+        # An old qualified name is an alias of its successor.
+        rows = catalog.bundled.rows("SELECT target FROM names WHERE folded = ? AND target != ?", name.lower(), name)
+        owners = [*(target for (target,) in rows), name.rpartition(".")[0]]
+        entry = next(filter(None, map(catalog.entry, owners)), None)
+    elif entry and entry.kind == "library":
+        history = [*(row for alias in entry.aliases for row in catalog.get(Symbol, alias)), *history]
+    return Target(name, entry, tuple(history)) if entry else None
+
+
+def is_documented(context: Context, target: Target) -> bool:
+    """A code counts in every release, since its page may be younger than the error."""
+    if not target.history or isinstance(target.history[0], Code) or target.in_release(context.sdk):
+        return True
+    rows = context.catalog.get(Lifecycle, target.name)
+    return any(row.status == "available" and not row.param and row.holds_in(context.sdk) for row in rows)
+
+
+def resolve(context: Context, text: str) -> tuple[list[Target], list[str]]:
+    """The best matches, and the other things of that name."""
+    catalog, name = context.catalog, normalise(text)
+    if chip := find_chip(catalog, name):
+        name = f"arch/{chip.name}"
+    elif name.startswith("-"):
+        name = name.partition("=")[0]
+    query = "SELECT tier, name != ?, target FROM names WHERE folded = ?"
+    rows = sorted({row for store in catalog.stores for row in store.rows(query, name, name.lower())})
+    if not rows and name.startswith("--"):
+        return resolve(context, f"settings/{name.lstrip('-')}")
+    # A name typed exactly beats one that differs in case, but for members, which are rarely meant.
+    rows.sort(key=lambda row: (row[0] == 3, row[1], row[0]))
+    found: dict[str, tuple[tuple[int, int], Target]] = {}
+    for tier, folded, target_name in rows:
+        target = target_of(catalog, target_name)
+        if target and target.entry.id not in found:
+            found[target.entry.id] = ((tier, folded), target)
+    if not found:
+        return [], []
+    rank = next(iter(found.values()))[0]
+    best = [target for its_rank, target in found.values() if its_rank == rank]
+    best = [target for target in best if is_documented(context, target)] or best
+    return best, [target.name for _, target in found.values() if target not in best]
+
+
+def suggestions(catalog: Catalog, text: str, limit: int = 5) -> list[str]:
+    """Entries and symbols with a name like this one, whichever module it was typed in."""
+    from rapidfuzz import fuzz, process
+
+    name = normalise(text).lower()
+    if name.startswith("nki"):
+        name = name.rpartition(".")[2]
+    rows = [row for store in catalog.stores for row in store.rows("SELECT folded, target FROM names ORDER BY tier")]
+    close = process.extract(name, [folded for folded, _ in rows], scorer=fuzz.ratio, score_cutoff=75, limit=40)
+    return list(dict.fromkeys(rows[index][1] for _, score, index in close if score >= close[0][1] - 10))[:limit]

@@ -1,0 +1,90 @@
+"""`status` and `model fetch`."""
+
+import os
+
+import typer
+
+from nki_docs import __version__
+from nki_docs.catalog import Catalog
+from nki_docs.cli.options import AsJson, Sdk
+from nki_docs.cli.output import print_json, print_markdown, print_notices
+from nki_docs.context import choose_release
+from nki_docs.folders import data_folder, synced_releases
+from nki_docs.present.text import code_span
+from nki_docs.records import Release
+from nki_docs.replies import SCHEMA, Json
+from nki_docs.store import FORMAT, DamagedStore
+
+app = typer.Typer()
+model_app = typer.Typer(help="The embedding model that search uses.", no_args_is_help=True)
+
+
+@model_app.command()
+def fetch() -> None:
+    """Download the model now, or repair it. NKI_DOCS_MODEL_DIR names another folder."""
+    from nki_docs.search import model
+
+    wanted = model.model_of(Catalog().bundled)
+    model.fetch(wanted)
+    print(f"{wanted.name} is ready in {wanted.folder}")
+
+
+def _synced(catalog: Catalog, sdk: str) -> Json:
+    if store := catalog.official(sdk):
+        try:
+            store.verify()
+            return {
+                "sdk": sdk,
+                "state": "ready",
+                "commit": store.get(Release, sdk)[0].commit,
+                "format": FORMAT,
+                "semantic": store.blob("vectors") is not None,
+                "bytes": os.path.getsize(store.path),
+            }
+        except DamagedStore as error:
+            catalog.notice(str(error))
+    return {"sdk": sdk, "state": "damaged"}
+
+
+@app.command()
+def status(sdk: Sdk = None, json: AsJson = False) -> None:
+    """Show the release in use, the model and what is synced."""
+    from nki_docs.search.model import model_of
+
+    catalog = Catalog()
+    choice, model = choose_release(catalog, sdk), model_of(catalog.bundled)
+    [(entries,)] = catalog.bundled.rows("SELECT count(*) FROM records WHERE type = 'Entry'")
+    releases, state = [release.sdk for release in catalog.releases], model.state()
+    synced = [_synced(catalog, name) for name in synced_releases()]
+    if json:
+        print_json(
+            {
+                "schema": SCHEMA,
+                "version": __version__,
+                "sdk": choice.sdk,
+                "sdk_reason": choice.reason,
+                "bundled": {"entries": entries, "releases": releases},
+                "model": {"name": model.name, "state": state, "folder": str(model.folder)},
+                "data_folder": str(data_folder()),
+                "synced": synced,
+                "notices": catalog.notices,
+            }
+        )
+        return
+    hint = "" if state == "ready" else "; run `nki-docs model fetch`"
+    where = f"in {code_span(str(data_folder()))}" if synced else "nothing; `nki-docs sync` gets the official text"
+    lines = [
+        f"# nki-docs {__version__}\n",
+        f"- Release: SDK {choice.sdk} ({choice.reason})",
+        f"- Bundled: {entries} entries, with facts for SDK {releases[0]} to {releases[-1]}",
+        f"- Model: {model.name}, {state} in {code_span(str(model.folder))}{hint}",
+        f"- Synced: {where}",
+    ]
+    for item in synced:
+        if item["state"] == "ready":
+            index = "keywords and vectors" if item["semantic"] else "keywords only"
+            lines.append(f"  - SDK {item['sdk']}: commit {item['commit'][:12]}, {index}, {item['bytes'] / 1e6:.1f} MB")
+        else:
+            lines.append(f"  - SDK {item['sdk']}: damaged")
+    print_notices(catalog.notices)
+    print_markdown("\n".join(lines))

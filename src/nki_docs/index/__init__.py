@@ -1,0 +1,1 @@
+"""Makes a store from entries and facts."""

@@ -1,0 +1,41 @@
+"""Cuts an entry into passages: at headings, then between blocks, list items or table rows."""
+
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt
+
+from nki_docs.records import Entry, Passage
+
+PASSAGE_SIZE = 1400
+_MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
+
+
+def passages(entry: Entry) -> Iterator[Passage]:
+    for section in entry.sections:
+        if not section.borrowed:
+            for index, text in enumerate(split(section.text)):
+                asks = () if index else section.asks
+                yield Passage(entry.id, section.heading, text, section.sources or entry.sources, asks)
+
+
+def split(text: str, size: int = PASSAGE_SIZE) -> list[str]:
+    """A code block or a row is never cut, so a piece may exceed `size`. A cut table repeats its header."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    cuts = {0: ""}
+    table_start = 0
+    for token in _MARKDOWN.parse(text):
+        if token.map is None:
+            continue
+        line = token.map[0]
+        if token.level == 0 or (token.level == 1 and token.type == "list_item_open"):
+            cuts[line], table_start = "", line
+        elif token.level == 2 and token.type == "tr_open" and line > table_start + 2:
+            cuts[line] = "\n".join(lines[table_start : table_start + 2]) + "\n"
+    pieces: list[str] = []
+    for start, end in zip(cuts, [*list(cuts)[1:], len(lines)], strict=True):
+        block = "\n".join(lines[start:end])
+        if pieces and len(pieces[-1]) + len(block) < size:
+            pieces[-1] += "\n" + block
+        else:
+            pieces.append(cuts[start] + block)
+    return [piece.strip("\n") for piece in pieces if piece.strip()]

@@ -1,0 +1,35 @@
+"""What is indexed of a passage: its fields for BM25, and the texts that are embedded."""
+
+import hashlib
+import re
+
+from nki_docs.records import Entry, Passage
+
+_FENCE = re.compile(r"^ *(```+).*?^ *\1", re.MULTILINE | re.DOTALL)
+
+
+def text_key(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _prose(passage: Passage) -> str:
+    text = re.sub(r"\]\(https?://[^)]*\)", "]", _FENCE.sub(" ", passage.text))
+    return " ".join(re.sub(r"[`*|\[\]]|-{3,}", " ", text).split())
+
+
+def _title(entry: Entry) -> str:
+    return entry.title if entry.title != entry.id else entry.id.rpartition(".")[2]
+
+
+def fields(entry: Entry, passage: Passage) -> tuple[str, ...]:
+    """In the order of the columns of the `terms` table."""
+    title = " ".join(dict.fromkeys((_title(entry), re.split(r"[./]", entry.id)[-1])))
+    heading = passage.heading or " ".join((*entry.keywords, *entry.aliases, *entry.messages))
+    code = "\n".join(found[0] for found in _FENCE.finditer(passage.text))
+    return title, heading, _prose(passage), code, " ".join(passage.asks)
+
+
+def embedded_texts(entry: Entry, passage: Passage) -> list[str]:
+    """The passage first, then each question that it answers."""
+    about = passage.heading or ", ".join(entry.keywords)
+    return [f"{_title(entry).replace('_', ' ')}: {about}. {_prose(passage)}", *passage.asks]

@@ -1,0 +1,1 @@
+"""Finds and explains the failures in a log."""

@@ -1,0 +1,1 @@
+"""Replies as Markdown, the same for the command line and the MCP server."""

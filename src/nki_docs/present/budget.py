@@ -1,0 +1,107 @@
+"""Fits a reply into a number of tokens, cutting only between sections."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from nki_docs.replies import Answer, Changes, Diagnosis, Failure, Result
+
+Reply = TypeVar("Reply", Answer, Diagnosis)
+
+_PIECE = re.compile(r"[0-9a-f]{40}|[A-Za-z]{1,8}|\d{1,3}|[^\w\s]{1,2}|_|\n+|[^\x00-\x7f]")
+_COMMIT_TOKENS = 24
+
+
+def estimate_tokens(text: str) -> int:
+    """An estimate that needs no tokenizer. docs/benchmarks.md holds it against one."""
+    return sum(_COMMIT_TOKENS if len(piece) == 40 else 1 for piece in _PIECE.findall(text))
+
+
+def sections(text: str) -> list[str]:
+    """The lead, then each `##` section."""
+    found: list[list[str]] = [[]]
+    fence = ""
+    for line in text.split("\n"):
+        if marks := re.match(r" *(`{3,})", line):
+            fence = "" if fence and len(marks[1]) >= len(fence) else fence or marks[1]
+        elif not fence and line.startswith("## ") and any(found[-1]):
+            found.append([])
+        found[-1].append(line)
+    return ["\n".join(lines).strip("\n") for lines in found]
+
+
+def _shortened(result: Result, keep: int) -> Result:
+    parts = sections(result.text)
+    if keep >= len(parts):
+        return result
+    headings = [part.partition("\n")[0].removeprefix("## ") for part in parts[keep:]]
+    rest = "; ".join(headings[:8]) + ("; ..." if len(headings) > 8 else "")
+    name = f"{result.id} --full" if result.origin == "official" else result.id
+    note = f"Cut to fit. Also has: {rest}. Get one with `nki-docs show {name} --section NAME`, or raise the limit."
+    return result._replace(text="\n\n".join([*parts[:keep], note]))
+
+
+def _fit_results(results: tuple[Result, ...], fits: Callable[[tuple[Result, ...]], bool]) -> tuple[Result, ...]:
+    """The first result always keeps its lead, which holds the signature, and its citation."""
+    kept: tuple[Result, ...] = ()
+    for result in results:
+        versions = (_shortened(result, keep) for keep in range(len(sections(result.text)), 0, -1))
+        chosen = next((version for version in versions if fits((*kept, version))), None)
+        if chosen is None:
+            return kept or (_shortened(result, 1),)
+        kept += (chosen,)
+    return kept
+
+
+def _fit_failures(errors: tuple[Failure, ...], fits: Callable[[tuple[Failure, ...]], bool]) -> tuple[Failure, ...]:
+    kept: tuple[Failure, ...] = ()
+    for error in errors:
+
+        def with_results(
+            results: tuple[Result, ...], error: Failure = error, kept: tuple[Failure, ...] = kept
+        ) -> tuple[Failure, ...]:
+            return (*kept, error._replace(results=results))
+
+        longer = with_results(_fit_results(error.results, lambda results: fits(with_results(results))))
+        if kept and not fits(longer):
+            break
+        kept = longer
+    return kept
+
+
+def fit(reply: Reply, max_tokens: int | None, render: Callable[[Reply], str]) -> Reply:
+    def fits(candidate: Reply) -> bool:
+        return max_tokens is None or estimate_tokens(render(candidate)) <= max_tokens
+
+    if fits(reply):
+        return reply
+    if reply.errors:
+        errors = _fit_failures(reply.errors, lambda errors: fits(reply._replace(errors=errors)))
+        left, reply = len(reply.errors) - len(errors), reply._replace(errors=errors)
+        if isinstance(reply, Answer):
+            results = {item.id: item for error in errors for item in error.results}
+            reply = reply._replace(results=tuple(results.values()))
+    elif isinstance(reply, Answer):
+        kept = _fit_results(reply.results, lambda results: fits(reply._replace(results=results)))
+        left, reply = len(reply.results) - len(kept), reply._replace(results=kept)
+    else:
+        return reply
+    return reply._replace(notices=(*reply.notices, _left_out(left))) if left else reply
+
+
+def fit_changes(reply: Changes, max_tokens: int | None, render: Callable[[Changes], str]) -> Changes:
+    """Keeps the first changes, which in a diff are the breaking ones."""
+    from bisect import bisect_right
+
+    def size(count: int) -> int:
+        return estimate_tokens(render(reply._replace(changes=reply.changes[:count])))
+
+    total = len(reply.changes)
+    count = total if max_tokens is None else max(1, bisect_right(range(1, total + 1), max_tokens, key=size))
+    if count >= total:
+        return reply
+    return reply._replace(changes=reply.changes[:count], notices=(*reply.notices, _left_out(total - count)))
+
+
+def _left_out(count: int) -> str:
+    return f"{count} more left out to fit; raise the token limit to see them"

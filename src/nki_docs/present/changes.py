@@ -1,0 +1,72 @@
+"""A symbol's history, and the difference between two releases, as Markdown."""
+
+from collections.abc import Iterable, Sequence
+
+from nki_docs.present.text import code_span
+from nki_docs.replies import Change, Changes
+
+
+def changes_markdown(reply: Changes) -> str:
+    if reply.name is not None:
+        return _history(reply)
+    blocks = [f"# From SDK {reply.old} to {reply.new}", diff_sections(reply)]
+    if reply.steps:
+        blocks.insert(1, "Migration steps: " + ", ".join(f"`nki-docs show {step}`" for step in reply.steps))
+    return "\n\n".join(blocks)
+
+
+def _history(reply: Changes) -> str:
+    if not reply.changes:
+        return f"No release from {reply.old} to {reply.new} documents a symbol or code {code_span(reply.name or '')}."
+    blocks = []
+    for name, changes in _grouped((change.name, change) for change in reply.changes).items():
+        blocks.append(f"# History of {name} (SDK {reply.old} to {reply.new})")
+        for sdk, its in _grouped((change.sdk, change) for change in changes).items():
+            rows = "\n".join(f"- {change.text}{' **(breaking)**' if change.breaking else ''}" for change in its)
+            blocks.append(f"## {sdk}\n\n{rows}\n\nSource: <{its[0].source.url}>")
+    return "\n\n".join(blocks)
+
+
+def diff_sections(reply: Changes) -> str:
+    groups = _grouped((_heading(change), change) for change in reply.changes)
+    blocks = [f"## {heading}\n\n{_rows(groups[heading])}" for heading in _HEADINGS if heading in groups]
+    return "\n\n".join(blocks) or "The documented API and error codes are the same."
+
+
+_HEADINGS = (
+    "Breaking changes",
+    "Breaking changes in the NKI Library",
+    "Deprecations and known issues",
+    "New names",
+    "New error codes",
+    "Other changes",
+)
+
+
+def _heading(change: Change) -> str:
+    if change.breaking:
+        return _HEADINGS[change.name.startswith("nkilib")]
+    if change.kind in ("deprecated", "known_issue"):
+        return _HEADINGS[2]
+    if change.kind == "added" and not change.param:
+        return _HEADINGS[4 if change.name[:4] in ("NCC_", "NRT_") else 3]
+    return _HEADINGS[5]
+
+
+def _rows(changes: Sequence[Change]) -> str:
+    """Names with the same change share a row."""
+    by_name = _grouped((change.name, change) for change in changes)
+    names: dict[str, list[str]] = {}
+    for name, its in by_name.items():
+        names.setdefault("; ".join(change.text.rstrip(".") for change in its), []).append(f"`{name}`")
+    return "\n".join(
+        ", ".join(group) if text == "first documented" else f"- {', '.join(group)}: {text}."
+        for text, group in names.items()
+    )
+
+
+def _grouped(pairs: Iterable[tuple[str, Change]]) -> dict[str, list[Change]]:
+    groups: dict[str, list[Change]] = {}
+    for key, change in pairs:
+        groups.setdefault(key, []).append(change)
+    return groups

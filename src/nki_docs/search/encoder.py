@@ -1,0 +1,56 @@
+"""Turns texts into unit vectors: through ONNX, or through sentence-transformers, the reference."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from nki_docs.search.model import Model, ModelUnavailable, ensure
+from nki_docs.search.vectors import Vector
+
+Encoder = Callable[[Sequence[str]], list[Vector]]
+
+
+def load_encoder(model: Model) -> Encoder:
+    """Raises ModelUnavailable. A loaded model stays loaded."""
+    return _onnx_encoder(model, model.folder) if model.files else reference_encoder(model.name)
+
+
+@lru_cache(maxsize=1)
+def _onnx_encoder(model: Model, _folder: Path) -> Encoder:
+    ensure(model)
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    paths = {file.rpartition(".")[2]: str(model.path(file)) for file, _ in model.files}
+    tokenizer = Tokenizer.from_file(paths["json"])
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(model.max_tokens)
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    # Waiting threads would otherwise spin, and slow the BM25 query that follows.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(paths["onnx"], options, providers=["CPUExecutionProvider"])
+
+    def encode_one(text: str) -> Vector:
+        # The model is quantized by the batch, so only alone does a text always get the same vector.
+        ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+
+    return lambda texts: [encode_one(text) for text in texts]
+
+
+@lru_cache(maxsize=1)
+def reference_encoder(name: str) -> Encoder:
+    try:
+        from sentence_transformers import SentenceTransformer
+    except ImportError:
+        raise ModelUnavailable(f"running {name} needs the `embed` extra: pip install '.[embed]'") from None
+    try:
+        model = SentenceTransformer(name, device="cpu")
+    except OSError as error:
+        raise ModelUnavailable(f"cannot load {name}: {str(error).splitlines()[0]}") from None
+    return lambda texts: list(model.encode(list(texts), normalize_embeddings=True, show_progress_bar=len(texts) > 200))
