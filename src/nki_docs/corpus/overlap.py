@@ -9,11 +9,12 @@ CODE_RUN = 4
 _GLUE = frozenset(
     "a an the of to is are and or that be with for can this from by when must it you not in on as if will".split()
 )
+_NOT_PROSE = re.compile(r"https?://\S+|^ *(?:from \S+ )?import [\w., ]+$", re.MULTILINE)
 _TRIVIAL_CODE = re.compile(r"(?:import |from \S+ import |#|```|@|[\W_]*$)")
 
 
 def _prose_runs(text: str) -> Iterator[str]:
-    words = re.findall(r"[a-z0-9_]+", re.sub(r"https?://\S+", " ", text.lower()))
+    words = re.findall(r"[a-z0-9_]+", _NOT_PROSE.sub(" ", text.lower()))
     glue = [word in _GLUE for word in words]
     for start in range(len(words) - PROSE_RUN + 1):
         if sum(glue[start : start + PROSE_RUN]) >= 2:
