@@ -45,6 +45,12 @@ def chips_of(context: Context, target: Target) -> tuple[str, ...]:
     return next((row.chips for row in rows if row.chips and not row.param), target.entry.chips)
 
 
+def is_instruction(catalog: Catalog, target: Target) -> bool:
+    """Whether it is a function of today's `nki.isa`."""
+    row = target.in_release(catalog.newest.sdk)
+    return isinstance(row, Symbol) and row.kind == "function" and row.name.startswith("nki.isa.")
+
+
 def fact_line(context: Context, target: Target) -> str:
     catalog, facts = context.catalog, []
     if target.history:
@@ -55,8 +61,8 @@ def fact_line(context: Context, target: Target) -> str:
     chips = chips_of(context, target)
     if chips and target.entry.kind != "architecture":
         facts.append(f"Chips: {chip_titles(catalog, chips)} only.")
-    elif (symbol := shown_symbol(context, target)) and symbol.kind == "function" and symbol.name.startswith("nki.isa."):
-        facts.append("Chips: all." if catalog.entry(symbol.name) and target.in_release(catalog.newest.sdk) else "")
+    elif is_instruction(context.catalog, target):
+        facts.append("Chips: no limit is documented.")
     buffers: dict[tuple[str, ...], list[str]] = {}
     for row in constraints(context, target.name):
         if row.buffers:
@@ -66,7 +72,7 @@ def fact_line(context: Context, target: Target) -> str:
         facts.append(f"Buffers: {'; '.join(places)}.")
     if target.entry.origin == "community":
         facts.append(f"Unofficial: from public reports, read on {target.entry.date}.")
-    return " ".join(filter(None, facts))
+    return " ".join(facts)
 
 
 def warnings(context: Context, target: Target) -> Iterator[str]:

@@ -9,7 +9,7 @@ from nki_docs.cli.error import run_error
 from nki_docs.cli.options import AsJson, MaxTokens, Name, Sdk, Target, complete_chip, complete_code, complete_release
 from nki_docs.cli.output import Options, fitted, print_answer, print_json, print_markdown, print_notices
 from nki_docs.cli.stdin import read_lines
-from nki_docs.present.budget import fit_changes
+from nki_docs.present.budget import fit_rows
 from nki_docs.present.changes import changes_markdown
 
 app = typer.Typer()
@@ -134,7 +134,7 @@ def diff(
 
 
 def _print_changes(reply: Changes, json: bool, max_tokens: int | None) -> None:
-    reply = fit_changes(reply, max_tokens, changes_markdown)
+    reply = fit_rows(reply, "changes", max_tokens, changes_markdown)
     if json:
         print_json(reply.to_json())
     else:

@@ -1,12 +1,14 @@
 """Fits a reply into a number of tokens, cutting only between sections."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeVar
 
-from nki_docs.replies import Answer, Changes, Diagnosis, Failure, Result
+from nki_docs.replies import Answer, Changes, Diagnosis, Failure, Report, Result
 
 Reply = TypeVar("Reply", Answer, Diagnosis)
+Rows = TypeVar("Rows", Changes, Report)
 
 _PIECE = re.compile(r"[0-9a-f]{40}|[A-Za-z]{1,8}|\d{1,3}|[^\w\s]{1,2}|_|\n+|[^\x00-\x7f]")
 _COMMIT_TOKENS = 24
@@ -37,7 +39,7 @@ def _shortened(result: Result, keep: int) -> Result:
     headings = [part.partition("\n")[0].removeprefix("## ") for part in parts[keep:]]
     rest = "; ".join(headings[:8]) + ("; ..." if len(headings) > 8 else "")
     name = f"{result.id} --full" if result.origin == "official" else result.id
-    note = f"Cut to fit. Also has: {rest}. Get one with `nki-docs show {name} --section NAME`, or raise the limit."
+    note = f"Cut to fit. Left out: {rest}. Get one with `nki-docs show {name} --section NAME` (over MCP, `section`)."
     return result._replace(text="\n\n".join([*parts[:keep], note]))
 
 
@@ -89,18 +91,17 @@ def fit(reply: Reply, max_tokens: int | None, render: Callable[[Reply], str]) ->
     return reply._replace(notices=(*reply.notices, _left_out(left))) if left else reply
 
 
-def fit_changes(reply: Changes, max_tokens: int | None, render: Callable[[Changes], str]) -> Changes:
-    """Keeps the first changes, which in a diff are the breaking ones."""
-    from bisect import bisect_right
+def fit_rows(reply: Rows, field: str, max_tokens: int | None, render: Callable[[Rows], str]) -> Rows:
+    """Keeps the first changes or findings of a reply."""
+    rows = getattr(reply, field)
 
-    def size(count: int) -> int:
-        return estimate_tokens(render(reply._replace(changes=reply.changes[:count])))
+    def first(count: int) -> Rows:
+        return reply._replace(**{field: rows[:count]})
 
-    total = len(reply.changes)
-    count = total if max_tokens is None else max(1, bisect_right(range(1, total + 1), max_tokens, key=size))
-    if count >= total:
+    if max_tokens is None:
         return reply
-    return reply._replace(changes=reply.changes[:count], notices=(*reply.notices, _left_out(total - count)))
+    count = max(1, bisect_right(range(1, len(rows) + 1), max_tokens, key=lambda n: estimate_tokens(render(first(n)))))
+    return first(count)._replace(notices=(*reply.notices, _left_out(len(rows) - count))) if count < len(rows) else reply
 
 
 def _left_out(count: int) -> str:

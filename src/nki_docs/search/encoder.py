@@ -1,5 +1,6 @@
 """Turns texts into unit vectors: through ONNX, or through sentence-transformers, the reference."""
 
+import threading
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -10,11 +11,13 @@ from nki_docs.search.model import Model, ModelUnavailable, ensure
 from nki_docs.search.vectors import Vector
 
 Encoder = Callable[[Sequence[str]], list[Vector]]
+_LOADING = threading.Lock()  # concurrent calls to a server share one download
 
 
 def load_encoder(model: Model) -> Encoder:
     """Raises ModelUnavailable. A loaded model stays loaded."""
-    return _onnx_encoder(model, model.folder) if model.files else reference_encoder(model.name)
+    with _LOADING:
+        return _onnx_encoder(model, model.folder) if model.files else reference_encoder(model.name)
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,153 @@
+"""The MCP server: a few read-only tools over standard input and output. Tool and argument names are a promise."""
+
+import functools
+from collections.abc import Callable, Iterable
+from typing import Annotated, ParamSpec
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+from pydantic import Field
+
+from nki_docs import Answer, Diagnosis, NkiDocs, NkiDocsError, __version__
+from nki_docs.present.answers import answer_markdown
+from nki_docs.present.budget import fit, fit_rows
+from nki_docs.present.changes import changes_markdown
+from nki_docs.present.diagnosis import failures_markdown
+from nki_docs.present.report import report_text
+from nki_docs.present.text import printable
+
+P = ParamSpec("P")
+
+# Clients warn at 10,000 tokens of output, and stop at 25,000.
+DEFAULT_TOKENS, MOST_TOKENS = 8000, 20000
+
+Sdk = Annotated[str | None, Field(description="SDK release (2.29) or NKI version (0.3.0). Default: the one installed.")]
+Target = Annotated[str | None, Field(description="Chip: trn1, inf2, trn2 or trn3.")]
+MaxTokens = Annotated[int | None, Field(description="Cut the answer to about this many tokens.")]
+
+server = MCPServer(
+    "nki-docs",
+    version=__version__,
+    log_level="WARNING",
+    instructions=(
+        "The reference for NKI kernels on AWS Trainium. NKI changed in nearly every release, so look up each API "
+        "before using it, and call check_kernel before compiling. Cite the source, name the release and the chip, "
+        "and say so when the docs have no answer."
+    ),
+)
+
+
+def _tool(function: Callable[P, str]) -> Callable[P, str]:
+    @functools.wraps(function)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> str:
+        try:
+            return printable(function(*args, **kwargs))
+        except NkiDocsError as error:  # of all exceptions, only a ToolError's message reaches the model
+            raise ToolError(str(error)) from None
+
+    hints = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
+    return server.tool(annotations=hints, structured_output=False)(guarded)
+
+
+def _docs(sdk: str | None, target: str | None) -> NkiDocs:
+    """Models often send an empty string for an argument that they mean to omit."""
+    return NkiDocs(sdk or None, target or None)
+
+
+def _budget(max_tokens: int | None) -> int:
+    return DEFAULT_TOKENS if max_tokens is None else min(max(max_tokens, 1), MOST_TOKENS)
+
+
+def _with_notices(text: str, notices: Iterable[str]) -> str:
+    return "\n\n".join([*(f"Note: {notice}" for notice in notices), text])
+
+
+def _answer(answer: Answer, max_tokens: int | None) -> str:
+    answer = fit(answer, _budget(max_tokens), answer_markdown)
+    return _with_notices(answer_markdown(answer), answer.notices)
+
+
+@_tool
+def lookup(
+    query: str,
+    sdk: Sdk = None,
+    target: Target = None,
+    section: Annotated[str | None, Field(description="With a name: only the sections under this heading.")] = None,
+    full: Annotated[bool, Field(description="With a name: AWS's own text, if the user has synced it.")] = False,
+    max_tokens: MaxTokens = None,
+) -> str:
+    """Look up anything about NKI: an API name (nc_matmul), an error code, a chip (trn2), a compiler flag, an
+    environment variable, a profile table, a page id (tutorials/matmul) or a question. Start here."""
+    docs = _docs(sdk, target)
+    return _answer(
+        docs.show(query, section=section or None, full=full) if section or full else docs.lookup(query), max_tokens
+    )
+
+
+@_tool
+def search(
+    query: str,
+    sdk: Sdk = None,
+    target: Target = None,
+    kind: Annotated[str | None, Field(description="Such as api, library, error, guide, tutorial or profile.")] = None,
+    limit: int = 5,
+    max_tokens: MaxTokens = None,
+) -> str:
+    """Find the passages of the NKI docs that answer a question, best first, each with its source."""
+    return _answer(_docs(sdk, target).search(query, kind=kind or None, limit=max(limit, 1)), max_tokens)
+
+
+@_tool
+def explain_error(
+    text: Annotated[str, Field(description="A code, a message or a whole log. Not a file path.")],
+    sdk: Sdk = None,
+    target: Target = None,
+    max_tokens: MaxTokens = None,
+) -> str:
+    """Find and explain the failures in Neuron compiler, NKI or runtime output, root cause first."""
+
+    def render(diagnosis: Diagnosis) -> str:
+        return failures_markdown(diagnosis.errors, diagnosis.sdk)
+
+    diagnosis = fit(_docs(sdk, target).explain(text), _budget(max_tokens), render)
+    return _with_notices(render(diagnosis), diagnosis.notices)
+
+
+@_tool
+def check_kernel(
+    code: Annotated[str, Field(description="The Python source, imports included. Not a file path.")],
+    sdk: Sdk = None,
+    target: Target = None,
+    max_tokens: MaxTokens = None,
+) -> str:
+    """Find API mistakes in an NKI kernel without compiling or running it: missing dst, removed names, wrong
+    buffers, size limits, and instructions that the target chip lacks."""
+    if not code.strip() or (code.strip().endswith((".py", ".ipynb")) and len(code.split()) == 1):
+        raise NkiDocsError("pass the text of the kernel as `code`; this tool reads no files")
+    report = _docs(sdk, target).check_source(code, name="kernel.py")
+    if report.unreadable:
+        raise NkiDocsError(f"the code could not be checked: {report.unreadable[0][1]}")
+    report = fit_rows(report, "findings", _budget(max_tokens), report_text)
+    return _with_notices(report_text(report), report.notices)
+
+
+@_tool
+def changes(
+    name: Annotated[str | None, Field(description="A symbol or error code, for its history.")] = None,
+    old: Annotated[str | None, Field(description="The release that you come from, for all that changed.")] = None,
+    new: Annotated[str | None, Field(description="The release that you move to. Default: `sdk`.")] = None,
+    sdk: Sdk = None,
+    target: Target = None,
+    max_tokens: MaxTokens = None,
+) -> str:
+    """What changed in NKI: give `name` for one symbol's history, or `old` and `new` for the difference between two
+    SDK releases, breaking changes first."""
+    docs = _docs(sdk, target)
+    if not name and not old:
+        raise NkiDocsError(
+            "give `name` for a symbol's history, or `old` and `new` for two releases, such as 2.29 and 2.32"
+        )
+    reply = docs.history(name) if name else docs.diff(old or "", new or docs.sdk)
+    reply = fit_rows(reply, "changes", _budget(max_tokens), changes_markdown)
+    return _with_notices(changes_markdown(reply), reply.notices)
