@@ -57,12 +57,13 @@ def fact_line(context: Context, target: Target) -> str:
         last = target.history[-1]
         if isinstance(last, Code) and last.number is not None:
             facts.append(f"Runtime status {last.number}.")
-        facts.append(f"Documented in SDK {release_ranges(catalog, (row.sdk for row in target.history))}.")
+        if is_documented(context, target):
+            facts.append(f"Documented in SDK {release_ranges(catalog, (row.sdk for row in target.history))}.")
     chips = chips_of(context, target)
     if chips and target.entry.kind != "architecture":
         facts.append(f"Chips: {chip_titles(catalog, chips)} only.")
     elif is_instruction(context.catalog, target):
-        facts.append("Chips: no limit is documented.")
+        facts.append("Chips: any (the docs name no limit).")
     buffers: dict[tuple[str, ...], list[str]] = {}
     for row in constraints(context, target.name):
         if row.buffers:
@@ -96,7 +97,7 @@ def warnings(context: Context, target: Target) -> Iterator[str]:
         if row.status != "removed" or not row.param:
             about = f" (`{row.param}`)" if row.param else ""
             yield f"**{_LABELS[row.status]}{about}, from SDK {row.since}.** {row.advice}"
-    if gone := [row for row in rows if row.status == "removed" and row.param]:
+    if (gone := [row for row in rows if row.status == "removed" and row.param]) and target.in_release(sdk):
         names = (f"`{row.param}`" + (f" (now `{row.rename}`)" if row.rename else "") for row in gone)
         yield f"No longer takes {', '.join(names)}."
 

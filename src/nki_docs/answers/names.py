@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nki_docs.catalog import Catalog
 from nki_docs.context import Context, find_chip
-from nki_docs.records import Code, Entry, Lifecycle, Symbol
+from nki_docs.records import Code, Entry, Lifecycle, Symbol, release_key
 
 MODULE_ALIASES = {"nl": "nki.language", "nisa": "nki.isa", "ncc": "nki.collectives", "neuronxcc.nki": "nki"}
 
@@ -45,6 +45,9 @@ def is_documented(context: Context, target: Target) -> bool:
     """A code counts in every release, since its page may be younger than the error."""
     if not target.history or isinstance(target.history[0], Code) or target.in_release(context.sdk):
         return True
+    if release_key(context.sdk) < release_key(target.history[0].sdk):
+        return False
+    # A stub can leave before its name does.
     rows = context.catalog.get(Lifecycle, target.name)
     return any(row.status == "available" and not row.param and row.holds_in(context.sdk) for row in rows)
 

@@ -1,9 +1,9 @@
 """A whole entry as a result, for the user's release and chip."""
 
 from nki_docs.answers.facts import fact_line, release_gap, shown_symbol, warnings
-from nki_docs.answers.names import Target
+from nki_docs.answers.names import Target, is_documented
 from nki_docs.context import Context
-from nki_docs.records import Entry, Lifecycle, NkiDocsError, Section
+from nki_docs.records import Entry, Lifecycle, NkiDocsError, Section, Symbol
 from nki_docs.replies import Result
 
 
@@ -18,15 +18,14 @@ def title_of(entry: Entry) -> str:
 def page(context: Context, target: Target, section: str | None = None) -> Result:
     entry, symbol = target.entry, shown_symbol(context, target)
     signature = symbol.signature if symbol else None
-    blocks = []
-    if symbol and signature:
-        imported = symbol.module and symbol.kind != "method"
-        lines = [f"from {symbol.module} import {symbol.short_name}", ""] if imported else []
-        blocks.append("\n".join(["```python", *lines, signature.text, "```"]))
-    if target.name != entry.id and target.name not in entry.aliases:
-        blocks.append(f"`{target.name}` is described here.")
-    blocks.append(fact_line(context, target))
-    blocks += [f"> {text}" for text in (*warnings(context, target), release_gap(context, target)) if text]
+    facts = [
+        _signature_block(symbol, context.sdk) if symbol else "",
+        f"`{target.name}` is described here." if target.name not in (entry.id, *entry.aliases) else "",
+        fact_line(context, target),
+    ]
+    notes = [f"> {text}" for text in (*warnings(context, target), release_gap(context, target)) if text]
+    # Nobody should read a signature before learning that their release lacks it.
+    blocks = [*facts, *notes] if is_documented(context, target) else [*notes, *facts]
     sections = entry.sections if section is None else _chosen(entry, section)
     blocks += [section_text(item.heading, item.text) for item in sections]
     if entry.related and section is None:
@@ -40,6 +39,15 @@ def page(context: Context, target: Target, section: str | None = None) -> Result
     # A method of a removed class has no entry, yet has a signature of its own.
     name, title = (target.name,) * 2 if signature and target.name != entry.id else (entry.id, title_of(entry))
     return Result(name, entry.kind, title, entry.origin, text, tuple(dict.fromkeys(sources)), signature)
+
+
+def _signature_block(symbol: Symbol, sdk: str) -> str:
+    if symbol.signature is None:
+        return ""
+    lines = [] if symbol.sdk == sdk else [f"# as documented in SDK {symbol.sdk}"]
+    if symbol.module and symbol.kind != "method":
+        lines += [f"from {symbol.module} import {symbol.short_name}", ""]
+    return "\n".join(["```python", *lines, symbol.signature.text, "```"])
 
 
 def _chosen(entry: Entry, wanted: str) -> tuple[Section, ...]:

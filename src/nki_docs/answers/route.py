@@ -3,7 +3,7 @@
 import re
 
 from nki_docs.answers import lookup
-from nki_docs.answers.names import normalise
+from nki_docs.answers.names import MODULE_ALIASES, normalise
 from nki_docs.context import Context
 from nki_docs.records import NkiDocsError
 from nki_docs.replies import Answer, Diagnosis, Result
@@ -33,7 +33,7 @@ def route(context: Context, text: str) -> Answer:
     if re.fullmatch(_IDENTIFIER, name) and not _is_mentioned(context, name):
         missing = lookup.not_found(context, text)
         if name.startswith(("nki.", "nkilib.")):
-            return missing._replace(notices=(f"No release from {context.catalog.releases[0].sdk} on documents {name}",))
+            return _never_documented(context, name, missing)
         if missing.suggestions and not name.isalpha() and "." not in name:
             return missing
         return _search(context, text)._replace(suggestions=missing.suggestions)
@@ -44,6 +44,16 @@ def _search(context: Context, text: str) -> Answer:
     from nki_docs.answers.question import search
 
     return search(context, text)
+
+
+def _never_documented(context: Context, name: str, missing: Answer) -> Answer:
+    """Our pages answer some names that never existed, since models make them up."""
+    spellings = [name, *(name.replace(module, short) for short, module in MODULE_ALIASES.items() if "." not in short)]
+    query = "SELECT DISTINCT entry FROM passages WHERE data GLOB ? LIMIT 3"
+    rows = [row for item in dict.fromkeys(spellings) for row in context.catalog.bundled.rows(query, f"*`{item}[`(.]*")]
+    mentions = f"; it is discussed in {', '.join(dict.fromkeys(entry for (entry,) in rows))}" if rows else ""
+    oldest = context.catalog.releases[0].sdk
+    return missing._replace(notices=(f"No release from {oldest} on has an API page for {name}{mentions}",))
 
 
 def _is_mentioned(context: Context, name: str) -> bool:

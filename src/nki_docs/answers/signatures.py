@@ -59,7 +59,8 @@ def _same_default(old: str | None, new: str | None) -> bool:
         try:
             return float(text)
         except ValueError:
-            last = text.strip("'\"").rpartition(".")[2]
-            return 0.0 if last == "unknown" else last
+            return text.strip("'\"").rpartition(".")[2]
 
-    return "..." in (old, new) or value(old) == value(new)
+    number, name = sorted((old, new))
+    became_enum = number.isdecimal() and "." in name and name[0].isalpha()
+    return became_enum or "..." in (old, new) or value(old) == value(new)

@@ -1,0 +1,76 @@
+import asyncio
+import os
+
+import pytest
+from mcp import Client, StdioServerParameters
+
+OLD_KERNEL = "import nki.isa as nisa\ndef kernel(a, b):\n    return nisa.nc_matmul(a, b)\n"
+
+
+@pytest.fixture
+def session(command):
+    """Runs a coroutine against the installed server."""
+
+    async def connected(scenario):
+        async with Client(StdioServerParameters(command=command, args=["mcp"], env=dict(os.environ))) as client:
+            await scenario(client)
+
+    return lambda scenario: asyncio.run(connected(scenario))
+
+
+async def text(client, tool, failing=False, **arguments):
+    reply = await client.call_tool(tool, arguments)
+    assert reply.is_error == failing, reply
+    return reply.content[0].text
+
+
+def test_the_tools_are_few_read_only_and_answer(session):
+    async def scenario(client):
+        tools = (await client.list_tools()).tools
+        assert [tool.name for tool in tools] == ["lookup", "search", "explain_error", "check_kernel", "changes"]
+        for tool in tools:
+            assert tool.annotations.read_only_hint
+            assert {"sdk", "target", "max_tokens"} <= tool.input_schema["properties"].keys()
+        assert "nc_matmul(stationary" in await text(client, "lookup", query="nc_matmul", sdk="2.26")
+        assert "Cut to fit" in await text(client, "lookup", query="nc_matmul", max_tokens=-5)
+        assert "## Example" not in await text(client, "lookup", query="nc_matmul", section="limits")
+        assert "tensor_tensor_scan" in await text(client, "search", query="running sum along the free axis")
+        assert "TopK" in await text(client, "explain_error", text="x\n[ERROR] [NCC_EVRF013] failed")
+        assert "missing-dst" in await text(client, "check_kernel", code=OLD_KERNEL)
+        assert "`priority` added" in await text(client, "changes", old="2.29", new="2.30")
+        assert "documented again" in await text(client, "changes", name="nl.load")
+
+    session(scenario)
+
+
+def test_a_bad_call_gets_advice_and_the_server_goes_on(session, tmp_path):
+    log = tmp_path / "secret.log"
+    log.write_text("[NCC_EVRF013]")
+
+    async def scenario(client):
+        assert "2.20 to 2.32" in await text(client, "lookup", failing=True, query="iota", sdk="9")
+        assert "query" in await text(client, "lookup", failing=True)
+        assert "`old` and `new`" in await text(client, "changes", failing=True)
+        assert "reads no files" in await text(client, "check_kernel", failing=True, code="kernels/a.py")
+        assert "could not be checked" in await text(client, "check_kernel", failing=True, code="def (")
+        assert "EVRF013" not in await text(client, "explain_error", text=str(log))
+        assert "nki.isa.iota" in await text(client, "lookup", query="iota", sdk="")
+
+    session(scenario)
+
+
+def test_concurrent_calls_keep_their_own_release(session):
+    async def scenario(client):
+        calls = [
+            (tool, query, sdk)
+            for tool, query in (("lookup", "iota"), ("search", "largest tile"))
+            for sdk in ("2.26", "2.32")
+        ] * 10
+        replies = await asyncio.gather(*(text(client, tool, query=query, sdk=sdk) for tool, query, sdk in calls))
+        assert replies == replies[:4] * 10
+        assert all(
+            f"SDK {sdk}" in reply.split("\n\n", 2)[0] + reply.split("\n\n", 2)[1]
+            for reply, (_, _, sdk) in zip(replies, calls, strict=True)
+        )
+
+    session(scenario)
