@@ -15,11 +15,11 @@ def git(folder: Path, *args: str, stdin: bytes = b"", timeout: float | None = No
     env = {
         name: value for name, value in os.environ.items() if name not in ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
     }
+    # A partial clone would fetch what it lacks from its own remote, one file at a time.
+    env |= {"GIT_TERMINAL_PROMPT": "0", "GIT_NO_LAZY_FETCH": "1"}
     command = ["git", "-C", str(folder), "-c", "gc.auto=0", "-c", "maintenance.auto=false", *args]
     try:
-        done = subprocess.run(
-            command, input=stdin, capture_output=True, env={**env, "GIT_TERMINAL_PROMPT": "0"}, timeout=timeout
-        )
+        done = subprocess.run(command, input=stdin, capture_output=True, env=env, timeout=timeout)
     except FileNotFoundError:
         raise NkiDocsError("git is not installed, and reading the official docs needs it") from None
     except subprocess.TimeoutExpired:

@@ -44,6 +44,11 @@ def kind_of(path: str) -> str | None:
     return next((kind for pattern, kind in _KINDS.items() if re.fullmatch(pattern, path[:-4])), None)
 
 
+def is_read(path: str) -> bool:
+    """Whether a sync is likely to read the file: a page, a stub, an example or a list of statuses."""
+    return bool(kind_of(path) or PYTHON_FILES.fullmatch(path) or path in STATUS_LISTS)
+
+
 def pages(tree: Tree) -> list[str]:
     found = [path for path in tree.paths if kind_of(path)]
     tree.load(found)

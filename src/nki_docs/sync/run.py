@@ -1,0 +1,88 @@
+"""One sync: fetch, convert, embed, and replace the release's store."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, Protocol, TypeVar
+
+from nki_docs.catalog import Catalog
+from nki_docs.folders import official_store
+from nki_docs.index.build import write_store
+from nki_docs.records import Entry, Lifecycle, NkiDocsError, Release, ReleaseFacts, Symbol, release_key
+from nki_docs.search.model import model_of
+from nki_docs.sync.fetch import open_release, shown
+from nki_docs.sync.folder import SCRATCH_SUFFIX, locked, official_folder, vector_cache_path
+from nki_docs.sync.vector_cache import VectorCache
+from nki_docs.upstream.entries import official_entries
+from nki_docs.upstream.facts import extract
+from nki_docs.upstream.outdated import Outdated
+
+T = TypeVar("T")
+
+
+class Watcher(Protocol):
+    def notify(self, text: str) -> None: ...
+
+    def stage(self, name: str) -> None: ...
+
+    def track(self, name: str, steps: Sequence[T]) -> Iterable[T]: ...
+
+
+class Synced(NamedTuple):
+    release: Release
+    path: Path
+    entries: int
+    semantic: bool
+    embedded: int
+    reused: int
+
+
+def sync(catalog: Catalog, sdk: str, source: str, watcher: Watcher) -> Synced:
+    """Until the last step, which is a rename, whatever was synced before stays as it is."""
+    known = catalog.bundled.get(Release, sdk)
+    wanted = known[0] if known else Release(sdk, "", package=catalog.newest.package)
+    with locked(watcher.notify):
+        with TemporaryDirectory(SCRATCH_SUFFIX, dir=official_folder(), ignore_cleanup_errors=True) as scratch:
+            watcher.stage("Fetching")
+            release, tree = open_release(source, wanted, Path(scratch))
+            facts = extract(tree, sdk)
+            if not facts.symbols:
+                # As a newer release, it would have every name reported as gone.
+                raise NkiDocsError(f"{release.tag or sdk} of {shown(source)} has no NKI API where we know to look")
+            outdated = Outdated(release, facts.symbols, _retired(catalog, sdk, facts))
+            entries = official_entries(tree, sdk, facts, outdated.annotate, partial(watcher.track, "Converting"))
+        cache = VectorCache(vector_cache_path(), model_of(catalog.bundled), partial(watcher.track, "Embedding"))
+        rows = [release, *facts.symbols, *facts.codes, *facts.tables]
+        blobs = {"manifest": catalog.bundled.blob("manifest") or b""}
+        try:
+            write_store(official_store(sdk), _with_bundled_ids(catalog, entries), rows, cache.embed, blobs)
+        except sqlite3.Error as error:
+            raise NkiDocsError(f"cannot write to {official_folder()} ({error}), so nothing was changed") from None
+    if known and release.commit != wanted.commit:
+        watcher.notify(
+            f"the source lacks commit {wanted.commit[:12]}, which our pages cite, so this is its {release.tag}"
+        )
+    if cache.failure:
+        watcher.notify(f"indexed by keywords alone: {cache.failure}; run `nki-docs model fetch`, then sync again")
+    return Synced(release, official_store(sdk), len(entries), not cache.failure, cache.embedded, cache.reused)
+
+
+def _retired(catalog: Catalog, sdk: str, facts: ReleaseFacts) -> set[str]:
+    earlier = {row.name for row in catalog.all(Symbol) if release_key(row.sdk) < release_key(sdk)}
+    usable = {row.symbol for row in catalog.all(Lifecycle) if row.status == "available" and row.holds_in(sdk)}
+    return earlier - usable - {row.name for row in facts.symbols}
+
+
+def _with_bundled_ids(catalog: Catalog, entries: Sequence[Entry]) -> list[Entry]:
+    """A library kernel that moved has its newest name as its id in the bundle, and the older ones as aliases."""
+    moved = {alias: entry.id for entry in catalog.all(Entry) if entry.kind == "library" for alias in entry.aliases}
+    taken = {entry.id for entry in entries}
+    renamed = []
+    for entry in entries:
+        if (name := moved.get(entry.id, entry.id)) not in taken:
+            taken.add(name)
+            entry = entry._replace(id=name, aliases=(entry.id, *entry.aliases))
+        renamed.append(entry)
+    return renamed

@@ -1,0 +1,1 @@
+"""Converts the official RST to Markdown. `convert.py` is the way in."""
