@@ -464,18 +464,21 @@
 
 - symbol: nki.language.affine_range
   status: deprecated
+  harmless: true
   since: "2.29"
   advice: Use plain `range`, which unrolls the loop in the same way.
   source: 2.29:nki/api/nki/language/__init__.py:119-146@6555e8ec
 
 - symbol: nki.language.sequential_range
   status: deprecated
+  harmless: true
   since: "2.29"
   advice: Use plain `range`, which unrolls the loop in the same way.
   source: 2.29:nki/api/nki/language/__init__.py:1537-1564@dda3b21e
 
 - symbol: nki.language.static_range
   status: deprecated
+  harmless: true
   since: "2.32"
   advice: Use plain `range`, which unrolls the loop in the same way.
   source: 2.32:nki/api/nki/language/__init__.py:2377-2405@deb96b56
@@ -494,36 +497,42 @@
 
 - symbol: nki.isa.tensor_engine
   status: deprecated
+  harmless: true
   since: "2.27"
   advice: Use `nisa.engine.tensor`.
   source: 2.27:nki/api/nki/isa/__init__.py:2421-2422@b5f74450
 
 - symbol: nki.isa.vector_engine
   status: deprecated
+  harmless: true
   since: "2.27"
   advice: Use `nisa.engine.vector`.
   source: 2.27:nki/api/nki/isa/__init__.py:2424-2425@8c6e0d2b
 
 - symbol: nki.isa.scalar_engine
   status: deprecated
+  harmless: true
   since: "2.27"
   advice: Use `nisa.engine.scalar`.
   source: 2.27:nki/api/nki/isa/__init__.py:2427-2428@a8d3a931
 
 - symbol: nki.isa.gpsimd_engine
   status: deprecated
+  harmless: true
   since: "2.27"
   advice: Use `nisa.engine.gpsimd`.
   source: 2.27:nki/api/nki/isa/__init__.py:2430-2431@344291ea
 
 - symbol: nki.isa.unknown_engine
   status: deprecated
+  harmless: true
   since: "2.27"
   advice: Use `nisa.engine.unknown`.
   source: 2.27:nki/api/nki/isa/__init__.py:2436-2437@b0778588
 
 - symbol: nki.isa.dma_engine
   status: deprecated
+  harmless: true
   since: "2.27"
   until: "2.28"
   advice: Use `nisa.engine.dma`. From 2.29, `nisa.dma_engine` is an enum for `nisa.sendrecv`.
@@ -767,3 +776,106 @@
   until: "2.26"
   advice: The `neuronxcc.nki.kernels` module still ships, and its reference moved to the nki-samples repository.
   source: 2.26:nki/api/nki.kernels.rst:9-20@4a33bc74
+
+# Modules that the stubs leave out. `check` passes every name under them.
+
+- symbol: nki.typing
+  status: available
+  since: "2.20"
+  advice: Annotations for kernel parameters. The API reference does not list them.
+  source: 2.32:nki/migration/index.rst:324-328@34a6f37c
+
+- symbol: nki.compiler
+  status: available
+  since: "2.20"
+  advice: The guides import from it, though the API reference does not list all that it holds.
+  source: 2.32:nki/get-started/nki-language-guide.rst:703-703@1caa6659
+
+- symbol: nki.meta
+  status: available
+  since: "2.28"
+  advice: Named in the release notes alone.
+  source: 2.32:release-notes/components/nki.rst:575-575@68b57a31
+
+- symbol: nki.isa.constants
+  status: available
+  since: "2.20"
+  rename: nki.isa
+  advice: Holds the enums of `nki.isa`. The NKI Library imports them from here.
+  source: https://github.com/aws-neuron/nki-library/blob/ddbca35eaa3a3b5201b530c2015fdb24f7aba2c7/src/nkilib_src/nkilib/experimental/transformer/attention_block_tkg.py#L55
+
+- symbol: nki.dtype
+  status: available
+  since: "2.27"
+  advice: The NKI Library annotates with it.
+  source: https://github.com/aws-neuron/nki-library/blob/ddbca35eaa3a3b5201b530c2015fdb24f7aba2c7/src/nkilib_src/nkilib/experimental/collectives/fg_allgather.py#L379
+
+- symbol: nki.stdlib
+  status: available
+  since: "2.27"
+  until: "2.27"
+  advice: The NKI Library of this release imports from it.
+  source: https://github.com/aws-neuron/nki-library/blob/62cb67da7a4b0c759959098d6018a2d489f61060/src/nkilib_standalone/nkilib/core/qkv/qkv_tkg_layernorm.py#L31
+
+- symbol: nki.tensor.identity
+  status: available
+  since: "2.27"
+  until: "2.28"
+  advice: The NKI Library of 2.28 still calls it.
+  source: https://github.com/aws-neuron/nki-library/blob/181b205a45d08f60d07123d674b35782f72a04bc/src/nkilib_src/nkilib/core/moe/moe_cte/bwmm_shard_on_I.py#L24
+
+# Signatures that shipped code contradicts
+
+- symbol: nki
+  status: inexact
+  since: "2.20"
+  until: "2.28"
+  advice: The signatures of this release are not exact, so the call may still work.
+  source: https://github.com/aws-neuron/nki-library/tree/181b205a45d08f60d07123d674b35782f72a04bc/src/nkilib_src/nkilib
+
+- symbol: nki.language.sequential_range
+  param: stop
+  status: optional
+  since: "2.27"
+  until: "2.28"
+  advice: The signature has a default only from 2.29, but the NKI Library already leaves it out.
+  source: 2.32:nki/migration/index.rst:786-786@33eedf0f
+
+- symbol: nki.language.sequential_range
+  param: step
+  status: optional
+  since: "2.27"
+  until: "2.28"
+  advice: The signature has a default only from 2.29, but the NKI Library already leaves it out.
+  source: 2.32:nki/migration/index.rst:786-786@33eedf0f
+
+- symbol: nki.isa.iota
+  param: offset
+  status: optional
+  since: "2.27"
+  until: "2.28"
+  advice: The signature has a default only from 2.29, but the NKI Library already leaves it out.
+  source: 2.32:nki/migration/index.rst:780-780@b70de07d
+
+- symbol: nki.isa.affine_select
+  param: offset
+  status: optional
+  since: "2.27"
+  until: "2.28"
+  advice: The signature has a default only from 2.29, but the NKI Library already leaves it out.
+  source: 2.32:nki/migration/index.rst:556-557@57fb3d21
+
+# The Beta 1 package
+
+- symbol: neuronxcc.nki
+  status: deprecated
+  since: "2.27"
+  until: "2.29"
+  advice: It stops compiling in SDK 2.30. `nki-docs check --sdk 2.30` lists what to migrate.
+  source: 2.32:nki/migration/index.rst:878-891@d1b62b37
+
+- symbol: neuronxcc.nki
+  status: removed
+  since: "2.30"
+  advice: Import `nki`, `nki.language` and `nki.isa` instead.
+  source: 2.32:nki/migration/index.rst:224-229@9fd048a1

@@ -120,20 +120,21 @@ class Lifecycle(NamedTuple):
     """What the prose says of a symbol or one of its parameters, and the signatures cannot tell."""
 
     symbol: str
-    status: str  # removed, deprecated, known_issue or available
+    status: str  # removed, deprecated, known_issue, available, optional or inexact
     since: str
     advice: str
     source: Source
     param: str | None = None
     until: str | None = None
     rename: str | None = None
+    harmless: bool = False  # a deprecated spelling that behaves as its replacement does
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since) <= release_key(sdk) <= release_key(self.until or sdk)
 
 
 class Constraint(NamedTuple):
-    """The chips or buffers that a symbol, a parameter or one value of it needs."""
+    """The chips, buffers or limit that a symbol or an argument needs, or with `rule` a use that is wrong."""
 
     symbol: str
     source: Source
@@ -143,6 +144,10 @@ class Constraint(NamedTuple):
     buffers: tuple[str, ...] = ()
     since: str | None = None
     until: str | None = None
+    when: tuple[str, ...] = ()  # what other arguments must be, each as `param=pattern`
+    figure: str | None = None  # a key of hardware.yaml
+    rule: str | None = None
+    advice: str = ""
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since or sdk) <= release_key(sdk) <= release_key(self.until or sdk)

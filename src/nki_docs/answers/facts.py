@@ -9,6 +9,7 @@ from nki_docs.context import Context
 from nki_docs.records import Code, Constraint, Lifecycle, Symbol, release_key
 
 _LABELS = {"removed": "Removed", "deprecated": "Deprecated", "known_issue": "Known issue", "available": "Usable"}
+_LABELS |= {"optional": "Optional", "inexact": "Inexact reference"}
 
 
 def release_ranges(catalog: Catalog, sdks: Iterable[str]) -> str:

@@ -67,9 +67,8 @@ class Audit:
             )
         elif name in ("lifecycle", "constraints"):
             for row in getattr(self.facts, name):
-                if row.symbol not in self.facts.symbols and row.symbol.rpartition(".")[2] not in self.citer.text(
-                    row.source
-                ):
+                known = row.symbol in self.facts.symbols or row.source.link
+                if not known and row.symbol.rpartition(".")[2] not in self.citer.text(row.source):
                     yield f"{row.symbol} is in no release, nor on its cited lines"
                 yield from (
                     f"{row.symbol}: no release {sdk!r}"

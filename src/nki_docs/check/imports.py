@@ -1,0 +1,38 @@
+"""The names that an import binds."""
+
+import ast
+from collections.abc import Iterator
+
+from nki_docs.check.api import Platform
+from nki_docs.check.values import Ref, Value, imported
+
+
+def bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator[tuple[ast.alias, str, Value]]:
+    for alias in node.names:
+        if isinstance(node, ast.Import):
+            top = alias.name.partition(".")[0]
+            yield alias, alias.asname or top, imported(alias.name if alias.asname else top)
+        elif node.level:
+            yield alias, alias.asname or alias.name, None
+        elif alias.name == "*":
+            module = imported(node.module or "")
+            api = platform.api_of(module)
+            for name in dict.fromkeys([*api.symbols, *api.lifecycle]) if module.package else ():
+                owner, _, member = name.rpartition(".")
+                if owner == module.name:
+                    yield alias, member, Ref(name, module.package)
+        else:
+            ref = imported(f"{node.module}.{alias.name}")
+            yield alias, alias.asname or alias.name, ref._replace(name=platform.api_of(ref).canonical(ref.name))
+
+
+def surviving(platform: Platform, tried: Ref, fallback: Value) -> Value:
+    """What a name holds after `try: import ...` with a fallback, given the release that is installed."""
+    if not isinstance(fallback, Ref) or not fallback.package or fallback == tried:
+        return tried
+    return next((ref for ref in (tried, fallback) if _exists(platform, ref)), None)
+
+
+def _exists(platform: Platform, ref: Ref) -> bool:
+    api = platform.api
+    return ref.package == platform.release.package and (ref.name in api.symbols or ref.name in api.members)
