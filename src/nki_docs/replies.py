@@ -46,6 +46,7 @@ class Failure(NamedTuple):
     symbols: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
     explanation: str = ""
+    path: str | None = None  # the file, when the command was given one
 
     def to_json(self) -> Json:
         results = [result.to_json() for result in self.results]
