@@ -8,7 +8,7 @@ from nki_docs.corpus.placeholders import PLACEHOLDER
 from nki_docs.records import Entry
 
 _FENCE = re.compile(r"^ *```.*?^ *```", re.MULTILINE | re.DOTALL)
-_NUMBER = re.compile(r"(?<![\w.])(\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)*)")
+_NUMBER = re.compile(r"(?<![\w.])(\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)*)")
 _SETTING = re.compile(r"(?<![\w-])--[a-z][\w-]+|\b(?:NEURON|NKI|XLA)_[A-Z0-9_]*[A-Z0-9]\b")
 _API_NAME = re.compile(r"(?<![\w./-])(nl|nisa|ncc|nki(?:\.language|\.isa|\.collectives)?)\.(\w+)")
 _MODULES = {"nl": "nki.language", "nisa": "nki.isa", "ncc": "nki.collectives"}
