@@ -184,6 +184,7 @@
 - symbol: nki.isa.core_barrier
   param: data
   buffers: [hbm]
+  doubt: The NKI Library passes it SBUF tiles too, so this may compile.
   since: "2.27"
   source: 2.32:nki/api/nki/isa/__init__.py:2623-2624@918e6a15
 - symbol: nki.isa.dma_compute

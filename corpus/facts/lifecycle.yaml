@@ -791,6 +791,20 @@
   advice: The guides import from it, though the API reference does not list all that it holds.
   source: 2.32:nki/get-started/nki-language-guide.rst:703-703@1caa6659
 
+- symbol: nki.kernels
+  status: available
+  since: "2.22"
+  until: "2.26"
+  advice: The module still ships, and its reference moved to the nki-samples repository.
+  source: 2.26:nki/api/nki.kernels.rst:9-20@4a33bc74
+
+- symbol: nki.trace
+  status: available
+  since: "2.20"
+  until: "2.26"
+  advice: The official examples use it, though the API reference does not list it.
+  source: 2.26:nki/test/test_nki_isa_partition_reduce.py:14-14@063198f3
+
 - symbol: nki.meta
   status: available
   since: "2.28"

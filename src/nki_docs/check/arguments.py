@@ -108,6 +108,7 @@ def _missing_dst(
         return False
     first = bound.value("dst")
     not_a_tile = isinstance(first, Items | Const) or (isinstance(first, Ref) and bool(first.package))
+    not_a_tile = not_a_tile and first != Const(None) and bool(review.scope.reach.may)
     if not ("dst" in missing or not_a_tile or (result_used and (missing or twice))):
         return False
     advice = row.advice

@@ -1,5 +1,6 @@
 """Holds a bound call to the rows of constraints.yaml: chips, buffers, enums and values that are wrong."""
 
+import ast
 import re
 
 from nki_docs.check.arguments import Bound
@@ -9,7 +10,7 @@ from nki_docs.records import Constraint
 
 
 def check_constraints(review: Review, bound: Bound) -> None:
-    if not _check_enums(review, bound) or not review.scope.reach.may:
+    if not review.scope.reach.may or not _check_enums(review, bound):
         return
     # One wrong tile can break several rows, and a missing instruction makes its arguments moot.
     blamed: set[object] = set()
@@ -21,7 +22,8 @@ def check_constraints(review: Review, bound: Bound) -> None:
         elif row.param and row.buffers:
             for tile in _each(bound.value(row.param)):
                 if isinstance(tile, Tile) and tile.memory and tile.memory not in row.buffers:
-                    review.report(bound.node(row.param), "wrong-buffer", _misplaced(bound, row, tile), row.source)
+                    message, level = f"{_misplaced(bound, row, tile)} {row.doubt}", "warning" if row.doubt else None
+                    review.report(bound.node(row.param), "wrong-buffer", message, row.source, severity=level)
                     blamed.add("wrong-buffer")
                     break
         elif row.param and row.value and row.rule and row.rule not in blamed and _applies(bound, row):
@@ -101,7 +103,7 @@ def _needs_chip(review: Review, bound: Bound, row: Constraint) -> bool:
     subject = f"{bound.name} with {_uses(bound, row)}" if row.param else bound.name
     needed = " or ".join(f"{chip.title} ({chip.core})" for name, chip in platform.chips.items() if name in row.chips)
     message = f"{subject} needs {needed}{f', and the target is {target.title}' if target else ''}. "
-    message += row.advice or "Choose by `nisa.get_nc_version()` to support other chips."
+    message += row.advice or ("Branch on `nisa.get_nc_version()` to support both." if target else "")
     certain = bool(target and target.name in reach.must)
     review.report(
         bound.node(row.param),
@@ -132,5 +134,7 @@ def _check_enums(review: Review, bound: Bound) -> bool:
                 f"{bound.name} has `{name}={describe(value)}`, and an enum takes no integer since SDK {row.since}. "
                 f"Use a member of `{short(enums[name])}`: {', '.join(api.members[enums[name]])}."
             )
-            review.report(node, "integer-enum", message, row.source)
+            # Shipped code passes integers through named constants, so only a literal is taken as certain.
+            literal = isinstance(node.value if isinstance(node, ast.keyword) else node, ast.Constant)
+            review.report(node, "integer-enum", message, row.source, severity=None if literal else "warning")
     return True

@@ -3,7 +3,7 @@
 import ast
 
 from nki_docs.check.arguments import Call
-from nki_docs.check.review import Review
+from nki_docs.check.review import Review, Role
 from nki_docs.check.values import NEW, OLD, Function, Items, Tile, Value
 
 JIT = "nki.jit"
@@ -42,19 +42,26 @@ def check_output(review: Review, value: Value) -> None:
     row, scope = review.platform.api.requirement(JIT, "output-buffer"), review.scope
     if not row or not scope.reach.may:
         return
+
+    def in_hbm(role: Role) -> str | None:
+        return "error" if role.entry and scope.node in review.modern_kernels else None
+
+    def on_chip(role: Role) -> str | None:
+        # Unless this file launches it, a kernel in another file may inline it.
+        return in_hbm(role) and ("error" if role.launched else "warning")
+
+    # A kernel that returns an on-chip tile only on request is meant to be inlined.
+    blame_on_chip = bool(scope.reach.must)
     for tile in (value.values or ()) if isinstance(value, Items) else (value,):
-        if isinstance(tile, Tile) and tile.allocation and tile.buffer not in (None, "shared_hbm"):
-            # A kernel that returns an on-chip tile only on request is meant to be inlined by another.
-            if tile.memory != "hbm" and not scope.reach.must:
-                continue
-            copy = "" if tile.memory == "hbm" else " Copy the result there with `nisa.dma_copy`."
-            review.report(
-                tile.allocation,
-                "output-buffer",
-                f"The kernel returns this tensor, which is in `nl.{tile.buffer}`. {row.advice}{copy}",
-                row.source,
-                severity=lambda role: "error" if role.entry and scope.node in review.modern_kernels else None,
-            )
+        if not isinstance(tile, Tile) or not tile.allocation or tile.buffer in (None, "shared_hbm"):
+            continue
+        message = f"The kernel returns this tensor, which is in `nl.{tile.buffer}`. {row.advice}"
+        if tile.memory == "hbm":
+            review.report(tile.allocation, "output-buffer", message, row.source, severity=in_hbm)
+        elif blame_on_chip:
+            message += " Only a kernel that another kernel calls may return an on-chip tile."
+            review.report(tile.allocation, "output-buffer", message, row.source, severity=on_chip)
+            blame_on_chip = False
 
 
 def check_register_loop(review: Review, node: ast.While) -> None:

@@ -28,6 +28,8 @@ def use_name(review: Review, node: ast.AST, ref: Ref) -> Value:
         return OPAQUE
     standing = api.standing(ref.name)
     if standing.missing:
+        if standing.name in platform.api.symbols:
+            return OPAQUE  # the old package grew after its reference was last published
         message, sources = _unknown(api, standing.name)
         review.report(node, "unknown-name", message, *sources)
         return OPAQUE

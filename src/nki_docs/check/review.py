@@ -16,6 +16,7 @@ class Role(NamedTuple):
 
     device: bool  # it is compiled, not run by Python
     entry: bool  # a kernel that no other device code calls
+    launched: bool  # Python code calls it
     sure: bool  # a kernel surely reaches it, on the target
 
 
@@ -66,9 +67,12 @@ class Review:
         called_by_kernels = self._reached(self.kernels, lambda _: True)
         sure = self.kernels - called_by_kernels
         sure |= self._reached(sure, lambda reach: bool(target and target.name in reach.must))
+        hosts = (scope for node, scope in self.scopes.items() if node not in device)
+        launched = {callee for scope in hosts for callee, _ in scope.callees}
         for fault in self.faults:
             node = fault.scope.node
-            if severity := fault.judge(Role(node in device, node in self.kernels and node not in called, node in sure)):
+            role = Role(node in device, node in self.kernels and node not in called, node in launched, node in sure)
+            if severity := fault.judge(role):
                 yield fault, severity
 
     def _reached(self, roots: set[ast.AST], follows: Callable[[Reach], bool]) -> set[ast.AST]:

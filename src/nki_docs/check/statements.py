@@ -173,7 +173,8 @@ class _Statements(Expressions):
         scope = self.review.scope
         for alias, name, value in imports.bindings(self.review.platform, node):
             scope.bind(name, value)
-            if isinstance(value, Ref) and value.package == NEW and alias.name != "*" and not scope.reach.probing:
+            by_name = isinstance(node, ast.ImportFrom) and alias.name != "*"
+            if by_name and isinstance(value, Ref) and value.package == NEW and not scope.reach.probing:
                 self._removed_imports.append((node, alias, value))
 
     def _try(self, node: ast.Try | ast.TryStar) -> None:
