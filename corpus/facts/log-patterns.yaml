@@ -1,25 +1,25 @@
 # What failures look like in a log. docs/logs.md has the format, and tests/logs/cases/ a case for every pattern.
-# Regular expressions are Python's. Runs of white space are one space by the time they match.
+# Regular expressions are Python's, less their line breaks. Runs of white space are one space by the time they match.
 
 layout:
   # Put before every line by a launcher, a CI job or a test runner.
-  wrapper: >-
+  wrapper: |-
     (?:\[(?i:rank|default|worker|node|gpu|nc|process)? ?\d{1,6}(?:,\d+)?\](?:<std\w+>)?:?|\(\w+(?: \w+)? pid=\d+[^)]{0,40}\):?
     |\[?\d{4}-(?:\d\d|[A-Z][a-z]{2})-\d\d[T ]\d\d:\d\d:\d\d[.,\d]*(?:Z|[+-]\d\d:?\d\d)?\]?:{0,2}
     |\d\d/\d\d/\d{4} \d\d:\d\d:\d\d(?: [AP]M)?|\[\d\d:\d\d:\d\d[.\d]*\]|\[ *\d+\.\d+\]
     |[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ \S+:|ERROR \d\d-\d\d [\d:]+ \[?[\w/.]+:\d+\]
     |\d{1,4}:(?= )|[\w-]{1,40} +\|(?= )|[E>|](?= )) ?
   # Comes between the wrapper and the message, and is left out of it.
-  head: >-
+  head: |-
     (?:ERROR|USER|FATAL|INFO|WARN(?:ING)?|DEBUG) +(?:(?:\d+ )?\[[^\]]{1,120}\]:|\|\|\w+\|\|:|[A-Z]{3,5}:\w+) *
     |Failed compilation with \[[^\]]*\]: *|\d{4}-\d\d-\d\dT[\d:.]+Z +|Error message: +
   # The last of these before a message is its level.
-  level: >-
+  level: |-
     (?P<error>\b(?:ERROR|FATAL|CRITICAL|USER|INTERNAL_ERROR)\b(?!_)|(?:Error|Exception|\berror):)
     |(?P<warning>\bWARN(?:ING)?\b|[Ww]arning:|\[[Ww]arn(?:ing)?\]|^W\d{4} |^W \S+:\d+\])
     |(?P<info>\b(?:INFO|DEBUG|TRACE)\b|^I\d{4} |^I \S+:\d+\])
   # A line that is never the rest of the one before.
-  opening: >-
+  opening: |-
     Traceback|File "|During handling|The above exception|terminate called|\[[A-Z_]{1,14}\d{0,3}\]|N(?:CC|RT)_[A-Z]
     |[\w.]{0,80}(?:Error|Exception|Warning)\b|error:|[\d: ]{0,24}(?:ERROR|USER|FATAL|INFO|WARN|DEBUG)|Killed|[-=*`]{3}
   # A line that ends like this goes on in the next.
@@ -27,11 +27,11 @@ layout:
   # Ends a message.
   boilerplate: '(?:- ?)?Please open a support ticket|You may also be able to obtain'
   # Program text that a traceback quotes.
-  source_line: '(?:-*> *)?(?:\d+ +)?(?:raise|assert|except|print\(|File ")'
+  source_line: '(?:-*> *)?(?:\d+ +)?(?:raise |assert |except |print\(|File ")'
   # Digits that set one failure apart from another. They are all zeros when this matches.
   telling_digits: '[A-Z]000|(?i:status|err|error|with|code|signal)\W{0,4}0+|\(0+\)|''[\w.]{0,80}0[\w.]{0,80}'''
   # Makes a short text that no pattern knows a failure. `all_clear` overrules it.
-  complaint: >-
+  complaint: |-
     (?i)\b(?:fail(?:ed|s|ure)?|error|cannot|can't|could not|couldn't|must|unsupported|not (?:supported|allowed|found|defined)
     |invalid|illegal|exceed(?:s|ed)?|mismatch|unexpected|expected|requires?|unable|too (?:many|large|big)|does not)\b
   all_clear: '(?i)\b(?:0|no|without) (?:errors?|fail\w+)|\b(?:errors?|failed)\W{1,3}0\b|success|\bPASS(?:ED)?\b'
@@ -43,6 +43,7 @@ codes:
   families: [ARG, BCG, BIR, BVF, CFG, DEL, DVR, ESL, GCA, HCA, INAR, LIN, LKK, LSA, LUR, MOD, NLA, OOM, RPX, SFH, SMP, SPP, TEN, UOC, VRF, XGM, XLV, XSP, XTP]
   # Letters that look like a code before three digits, and are none.
   decoys: [AES, AVX, BATCH, COM, CORE, CPU, CRC, DIM, EPOCH, ERA, FLOAT, GPU, HOST, INT, ISO, ITER, JOB, NODE, PEP, PID, RANK, RFC, RSA, RUF, RUN, SEQ, SHA, SIM, STEP, TASK, TEST, TILE, UINT]
+  debugging: recipes/debug-compile
   undocumented: "errors/overview#Compiler codes with no official page"
 
 # Words that a short description may have or lack.
@@ -144,7 +145,7 @@ patterns:
 
   - id: host-memory
     cues: [forcibly, failed, killed, sigkill, exitcode, code, status, bad]
-    match: >-
+    match: |-
       forcibly killed|neuronx?-cc.{0,40}(?:failed with|exit code|exit status) (?:-9|137)\b
       |neuronx?-cc.{0,1500}died with <Signals.SIGKILL|Out of memory: Kill(?:ed)? process|std::bad_alloc
     says: [host out memory, host oom, compiler killed, neuronx cc killed, compiler out memory]
@@ -152,7 +153,7 @@ patterns:
     page: "errors/out-of-memory#Host RAM"
   - id: psum-overflow
     cues: [psum]
-    match: >-
+    match: |-
       (?i)(?:couldn't|could not|cannot) be allocated in PSUM|PSUM (?:\w+ ){0,2}(?:allocation failed|overflow(?:ed|:))
       |out of (?:bound|memory) .{0,160}@PSUM|(?:out of memory in|failed to allocate (?:\w+ ){0,3})PSUM|exceeds (?:the )?(?:available )?PSUM (?:\w+ ){0,2}(?:of |\()?\d
     says: [exceeds psum, psum overflow, psum out memory, psum full, psum allocation failed, exceeds psum capacity]
@@ -161,7 +162,7 @@ patterns:
     related: ["guides/tiling#Tile size limits"]
   - id: sbuf-overflow
     cues: [allocation, allocated, sbuf]
-    match: >-
+    match: |-
       (?i)State buffer allocation failed|(?:couldn't|could not|cannot) be allocated in SB|Allocated memory out of bound
       |SBUF (?:\w+ ){0,2}(?:allocation failed|overflow(?:ed|:))|(?:out of memory in|failed to allocate (?:\w+ ){0,3})SBUF
       |exceeds (?:the )?(?:available )?SBUF (?:\w+ ){0,2}(?:of |\()?\d
@@ -189,7 +190,7 @@ patterns:
 
   - id: partition-limit
     cues: [partition, partitions, par]
-    match: >-
+    match: |-
       (?i)(?:number of partitions|partition (?:dim\w*|size|axis)|par_dim)[^.]{0,60}\d\)?,? (?:must not |cannot )?exceeds? (?:the )?(?:arch|max|limit|hardware|pmax|\d)
       |(?:partition (?:dim\w*|size)|par_dim)[^.]{0,40}must be (?:<=|at most|less than)
     says: [exceeds partition, partition dimension exceeds 128, partition dimension too large, too many partitions, exceeds partition dimension]
@@ -211,7 +212,7 @@ patterns:
     page: "arch/limits#Buffer restrictions"
   - id: wrong-buffer
     cues: [sbuf, psum, hbm]
-    match: >-
+    match: |-
       (?i)must be in \[?'?\w*(?:sbuf|psum|hbm)\b.{0,60}\bgot\b|to be in address space '[\w|]+'
       |\b(?:dst|src|data\d?|operand\d?|stationary|moving)'? (?:tensor |tile |buffer )?(?:must be|is not|cannot be) (?:in |on )?\W{0,2}(?:sbuf|psum|\w*hbm)\b
     says: [wrong buffer, sbuf required, wrong memory, must sbuf]
@@ -244,7 +245,7 @@ patterns:
     says: [unsupported expression, unsupported python, unsupported syntax]
     explain: >-
       The kernel, or a function that it calls, uses Python that the NKI compiler does not take. The message does not say which.
-      Public reports blame list comprehensions, so first try a plain loop with `append`.
+      The language guide does not list comprehensions, generators or lambdas, so first rewrite those as plain loops and functions.
     page: "guides/language#Python that the compiler rejects"
   - id: immutable-parameter
     cues: [immutable]
@@ -278,14 +279,17 @@ patterns:
 
   # The graph compiler
 
+  - id: too-many-after-unroll
+    cues: [unroll]
+    match: 'Too many instructions after unroll'
+    explain: The graph is too large once its loops are unrolled. The release notes of an old compiler advise `--optlevel 1`.
+    source: 2.32:release-notes/components/compiler.rst:493-499@b9809b22
+    related: [NCC_EVRF007, community/too-many-instructions]
   - id: too-many-instructions
     cues: [instructions]
-    match: '(?i)too many instructions (?:after|\()|instructions \([\d,]+\) is over the threshold|Instructions generated by compiler [\d,]+ exceeds'
+    match: '(?i)too many instructions \(|instructions \([\d,]+\) is over the threshold|Instructions generated by compiler [\d,]+ exceeds'
     says: [too many instructions]
-    explain: >-
-      The graph compiles to more instructions than the compiler allows. Use a smaller batch or sequence, or split the model.
-      For the `after unroll` wording, the release notes of an old compiler advise `--optlevel 1`.
-    source: 2.32:release-notes/components/compiler.rst:493-499@b9809b22
+    explain: The graph compiles to more instructions than the compiler allows. Use a smaller batch or sequence, or split the model.
     related: [NCC_EVRF007, community/too-many-instructions]
   - id: unknown-flag
     cues: [unrecognized]
@@ -328,7 +332,7 @@ patterns:
   - id: compiler-exit
     role: follow-on
     cues: [failed, status, exitcode, code]
-    match: >-
+    match: |-
       neuronx?-cc.{0,1500}?(?:failed with|exit code|exit status|exitcode) ?[=:]? ?-?[1-9]\d*
       |(?:failed with|exit code|exit status|exitcode|return code) ?[=:]? ?70\b
     says: ["70", exit 70, exit code 70, exit status 70, compilation failed]
@@ -356,21 +360,27 @@ patterns:
   - id: aftermath
     role: follow-on
     cues: [infodump, terminate, childfailederror, remotetraceback, panicked, status, exitcode, code, brokenprocesspool, runneuronccimpl]
-    match: >-
+    match: |-
       nrt_infodump|terminate called|ChildFailedError|_RemoteTraceback|panicked at|BrokenProcessPool:|RunNeuronCCImpl: *$
       |(?:non-zero exit status|exitcode ?[=:]|(?:failed|exited) with (?:exit )?code) ?-?[1-9]
 
   # Failures that we can find, and not explain
 
+  - id: compiler-check
+    role: unknown
+    cues: [tensorizer, validation, verification]
+    match: 'Internal tensorizer error|ISA validation failed|BIR verification failed'
+    explain: A check inside the compiler failed, which may be a bug there or an instruction that the chip cannot run. Try a newer compiler, and shrink the case until one operation is left.
+    related: [recipes/debug-compile]
   - id: exception
     role: unknown
     cues: ["*error", "*exception"]
     match: '(?:^|raised |\.\.\.|[-:] )(?:\w+\.){0,8}\w{0,40}(?:[A-Za-z]Error|Exception)(?::|\(["'']|$)'
   - id: diagnostic
     role: unknown
-    cues: [error, segmentation, aborted, instruction, verification, unimplemented, assertion, specialize, compile]
-    match: >-
-      (?:^|\d: |\] )(?:fatal )?[Ee]rror: \S|Segmentation fault|Aborted \(core dumped\)|^Instruction \w+ [\w.-]+: |BIR verification failed
+    cues: [error, segmentation, aborted, instruction, unimplemented, assertion, specialize, compile]
+    match: |-
+      (?:^|\d: |\] )(?:fatal )?[Ee]rror: \S|Segmentation fault|Aborted \(core dumped\)|^Instruction \w+ [\w.-]+:\s
       |UNIMPLEMENTED:|Assertion [`'].{0,200} failed|failed to (?:specialize|compile) NKI kernel|Error message: \S
   - id: error-line
     role: noise

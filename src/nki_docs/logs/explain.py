@@ -1,24 +1,36 @@
-"""Explains an error code."""
+"""The ways in. A documented code is answered here, before the log reader is imported, to stay as quick as a lookup."""
 
-import re
 from typing import BinaryIO
 
-from nki_docs.answers.lookup import exact
+from nki_docs.answers.names import target_of
+from nki_docs.answers.page import page
 from nki_docs.context import Context
+from nki_docs.records import Code
 from nki_docs.replies import Diagnosis, Failure
 
 
 def explain(context: Context, log: str | BinaryIO) -> Diagnosis:
-    text = log if isinstance(log, str) else log.read().decode(errors="replace")
-    return pasted(context, text) or Diagnosis(context.sdk, ())
+    """The failures in a log, a message, a short description or a bare code."""
+    if isinstance(log, str) and (diagnosis := _documented(context, log)):
+        return diagnosis
+    from nki_docs.logs.diagnose import diagnose
+
+    return diagnose(context, log)
 
 
 def pasted(context: Context, text: str) -> Diagnosis | None:
-    found = re.fullmatch(r"\[?(?:NCC_)?([A-Z]{4}\d{3})\]?", text.strip().upper())
-    if not found:
+    """The same for a free query, or None if that is an ordinary question."""
+    from nki_docs.logs.diagnose import diagnose_query
+
+    return diagnose_query(context, text)
+
+
+def _documented(context: Context, text: str) -> Diagnosis | None:
+    if len(text) > 60 or not text.isascii():
         return None
-    answer = exact(context, found[1])
-    failure = Failure(
-        f"NCC_{found[1]}", 1, 1, text, "documented" if answer else "unknown", (), answer.results if answer else ()
-    )
+    word = text.strip().strip("[]").upper()
+    target = target_of(context.catalog, word if word.startswith(("NCC_", "NRT_")) else f"NCC_{word}")
+    if not (target and target.history and isinstance(target.history[0], Code)):
+        return None
+    failure = Failure(target.name, 1, 1, text.strip(), "documented", results=(page(context, target),))
     return Diagnosis(context.sdk, (failure,))

@@ -1,0 +1,143 @@
+"""Explains a wrong name or a wrong call from the signatures and lifecycle of each release."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from nki_docs.answers.facts import release_ranges
+from nki_docs.answers.names import normalise, suggestions
+from nki_docs.context import Context
+from nki_docs.records import Lifecycle, Symbol
+
+_MODULES = ("nki.isa", "nki.language", "nki", "nki.collectives")
+_DST_PAGE = "migration/beta1-to-beta2#Instructions write to dst"
+_OTHER_RELEASE = (
+    "The code that failed probably ran on another release, or imports `neuronxcc.nki`; set `--sdk` to yours."
+)
+
+
+class Advice(NamedTuple):
+    text: str
+    symbol: str = ""
+    related: tuple[str, ...] = ()
+
+
+def qualified(context: Context, name: str, argument: str = "") -> str | None:
+    """Python names a function without its module, so the module that has the argument is preferred."""
+    name = normalise(name)
+    if name.startswith(("nki.", "nkilib.")):
+        return name
+    options = [f"{module}.{name}" for module in _MODULES if context.catalog.get(Symbol, f"{module}.{name}")]
+    options.sort(key=lambda option: (not _current(context, option), not _taking(context, option, argument)))
+    return next(iter(options), None)
+
+
+def mentioned(context: Context, message: str) -> list[str]:
+    """Names with their module, and instructions, which a message may name without."""
+    dotted = re.findall(
+        r"(?<![\w./])(?:neuronxcc\.)?((?:nl|nisa|nki\.(?:language|isa|collectives))\.\w+)", message, re.A
+    )
+    bare = (f"nki.isa.{word}" for word in re.findall(r"(?<![\w./])[a-z]+(?:_[a-z]+)+\b", message)[:20])
+    return list(dict.fromkeys([*map(normalise, dotted), *(name for name in bare if _current(context, name))]))[:8]
+
+
+def _current(context: Context, name: str) -> Symbol | None:
+    return next((row for row in context.catalog.get(Symbol, name) if row.sdk == context.sdk), None)
+
+
+def _taking(context: Context, name: str, argument: str) -> list[Symbol]:
+    return [row for row in context.catalog.get(Symbol, name) if any(item.name == argument for item in row.params or ())]
+
+
+def _releases(context: Context, rows: Iterable[Symbol]) -> str:
+    return f"SDK {release_ranges(context.catalog, (row.sdk for row in rows))}"
+
+
+def _lifecycle(context: Context, name: str, param: str | None) -> str:
+    rows = [row for row in context.catalog.get(Lifecycle, name) if row.param == param and row.holds_in(context.sdk)]
+    return "".join(f" {row.advice}" for row in rows if row.status in ("removed", "deprecated"))
+
+
+def _writes_to_dst(symbol: Symbol) -> bool:
+    return bool(symbol.params and symbol.params[0].name == "dst" and symbol.name.startswith("nki.isa."))
+
+
+def missing(context: Context, name: str, argument: str) -> Advice:
+    symbol, having = _current(context, name), _taking(context, name, argument)
+    if symbol is None or symbol not in having:
+        where = f"only in {_releases(context, having)}" if having else "in no release that we know"
+        return Advice(f"`{name}` has a parameter `{argument}` {where}. {_OTHER_RELEASE}", name)
+    required = [item.name for item in symbol.params or () if item.default is None and item.name[0] != "*"]
+    if _writes_to_dst(symbol) and argument in ("dst", required[-1]):
+        shift = (
+            "" if argument == "dst" else f" Without it each argument moves up one place, and `{argument}` gets none."
+        )
+        text = f"**The call most likely lacks `dst`.** `{symbol.short_name}` takes the tile to write first.{shift}"
+        call = f"nisa.{symbol.short_name}({', '.join(f'{item}=...' for item in required)})"
+        return Advice(f"{text} Allocate the result with `nl.ndarray`, then call `{call}`.", name, (_DST_PAGE,))
+    return Advice(f"Pass `{argument}`. `{name}` requires {', '.join(f'`{item}`' for item in required)}.", name)
+
+
+def repeated(context: Context, name: str, argument: str) -> Advice:
+    symbol = _current(context, name)
+    text = f"`{argument}` was given by position and again by keyword. Pass each argument of `{name}` by keyword."
+    return Advice(text, name, (_DST_PAGE,) if symbol and _writes_to_dst(symbol) else ())
+
+
+def keyword(context: Context, name: str, argument: str) -> Advice:
+    symbol, having = _current(context, name), _taking(context, name, argument)
+    if symbol in having:
+        return Advice(f"`{name}` does take `{argument}` in {_releases(context, having)}. {_OTHER_RELEASE}", name)
+    advice = _lifecycle(context, name, argument)
+    if having or advice:
+        history = f" It is documented in {_releases(context, having)}." if having else ""
+        return Advice(f"`{name}` takes no `{argument}` in SDK {context.sdk}.{history}{advice}", name)
+    from rapidfuzz import fuzz, process
+
+    params = [item.name for item in symbol.params or ()] if symbol else []
+    close = process.extractOne(argument, params, scorer=fuzz.ratio, score_cutoff=75)
+    hint = f" Did you mean `{close[0]}`?" if close else ""
+    return Advice(f"No release that we know documents `{argument}` for `{name}`.{hint}", name)
+
+
+def unknown_name(context: Context, name: str) -> Advice:
+    catalog = context.catalog
+    history = catalog.get(Symbol, name)
+    if _current(context, name):
+        return Advice(f"`{name}` is documented in {_releases(context, history)}. {_OTHER_RELEASE}", name)
+    # A page states the replacement itself.
+    advice = "" if catalog.entry(name) else _lifecycle(context, name, None)
+    if history:
+        return Advice(f"`{name}` is not in SDK {context.sdk}, only in {_releases(context, history)}.{advice}", name)
+    if advice or catalog.entry(name):
+        return Advice(f"SDK {context.sdk} does not document `{name}`.{advice}", name)
+    text = f"No release from {catalog.releases[0].sdk} to {catalog.newest.sdk} documents `{name}`."
+    short = name.rpartition(".")[2]
+    if elsewhere := [f"{module}.{short}" for module in _MODULES if _current(context, f"{module}.{short}")]:
+        return Advice(f"{text} That name is in another module: `{elsewhere[0]}`.", name, tuple(elsewhere))
+    close = [item for item in suggestions(catalog, name) if _current(context, item)][:3]
+    hint = f" Similar names: {', '.join(f'`{item}`' for item in close)}." if close else ""
+    return Advice(f"{text}{hint} `nki-docs list api` shows what exists.", name, tuple(close))
+
+
+_CALLS: dict[str, Callable[[Context, str, str], Advice]] = {
+    "missing": missing,
+    "repeated": repeated,
+    "keyword": keyword,
+}
+
+
+def advise(context: Context, kind: str, names: dict[str, str], near_nki: bool) -> Advice | None:
+    """None when the message is not about NKI."""
+    if kind == "name":
+        owner = names.get("owner") or ("class" in names and qualified(context, names["class"]))
+        name = normalise(f"{owner}.{names['name']}" if owner else names["name"])
+        return unknown_name(context, name) if name.startswith(("nki.", "nkilib.")) else None
+    function = names.get("function") or names.get("callee") or ""
+    found = qualified(context, function, names["argument"]) if function else None
+    # Other libraries have a `load` and a `sum` too.
+    if found is None or not (near_nki or "." in function or found.startswith("nki.isa.")):
+        return None
+    if not context.catalog.get(Symbol, found):
+        return unknown_name(context, found)
+    return _CALLS[kind](context, found, names["argument"])
