@@ -704,7 +704,7 @@ conflicts:
     source: 2.32:about-neuron/arch/neuron-hardware/trainium3.rst:29-29@27381ca8
   - text: FP8 in the comparison with Trn2
     source: 2.32:about-neuron/arch/neuron-hardware/trainium3.rst:72-74@f59bfe65
-  note: No page gives a separate rate for FP8 without MX scales.
+  note: No page gives TFLOPS for FP8 without MX scales. Its double_row mode is twice as fast as BF16, and MX four times.
 - topic: Integer matmul
   chips: [trn1]
   claims:
