@@ -36,6 +36,9 @@ class Bound(NamedTuple):
     def name(self) -> str:
         return f"`{short(self.symbol.name)}`"
 
+    def takes(self, param: str) -> bool:
+        return any(item.name == param for item in self.symbol.params or ())
+
     def default(self, param: str) -> Value:
         text = next((item.default for item in self.symbol.params or () if item.name == param), None)
         if text in ("None", "True", "False"):

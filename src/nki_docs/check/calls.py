@@ -64,7 +64,6 @@ def _result(review: Review, bound: Bound) -> Value:
         return tiles.allocated_like(node, values.get("x"), values)
     if bound.api.requirement(name, "partition-size"):
         # A keyword that the signature lacks may be a misspelt `buffer`.
-        params = {param.name for param in bound.symbol.params or ()} | {"address"}
-        complete = bound.call.complete and params.issuperset(values)
+        complete = bound.call.complete and all(map(bound.takes, values))
         return check_partitions(review, bound, tiles.allocated(node, values, complete))
     return None

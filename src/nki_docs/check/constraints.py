@@ -62,8 +62,7 @@ def _applies(bound: Bound, row: Constraint) -> bool:
     if row.chips and row.param and row.param not in bound.arguments:
         return False
     # A keyword that this release lacks has been reported as such.
-    known = not row.param or any(param.name == row.param for param in bound.symbol.params or ())
-    return known and conditions_hold(bound, row)
+    return (not row.param or bound.takes(row.param)) and conditions_hold(bound, row)
 
 
 def _each(value: Value) -> tuple[Value, ...]:
@@ -123,6 +122,8 @@ def _check_enums(review: Review, bound: Bound) -> bool:
         if param.default and "." in param.default and isinstance(default := bound.default(param.name), Ref):
             enums[param.name] = default.name.rpartition(".")[0]
     for name, (node, value) in bound.arguments.items() if enums else ():
+        if not bound.takes(name):
+            continue
         enum = value.name.rpartition(".")[0] if isinstance(value, Ref) else None
         owner = next((param for param in enums if enums[param] == enum), None)
         if owner and enums.get(name) != enum and not api.inexact:

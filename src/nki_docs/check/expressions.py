@@ -7,7 +7,7 @@ from typing import Any
 from nki_docs.check import conditions, tiles
 from nki_docs.check.arguments import Argument, Call
 from nki_docs.check.calls import call_api, call_method
-from nki_docs.check.flow import Scope, as_test
+from nki_docs.check.flow import Names, Scope, as_test
 from nki_docs.check.kernels import check_launch
 from nki_docs.check.names import use_name
 from nki_docs.check.review import Review
@@ -34,7 +34,7 @@ _BUILTINS = {name: Ref(f"builtins.{name}") for name in ("min", "max", "hasattr",
 class Expressions:
     def __init__(self, review: Review, volatile: set[str]) -> None:
         self.review, self.volatile = review, volatile
-        self.pending: list[tuple[Function, Scope, bool]] = []  # bodies to read once their scope is settled
+        self.pending: list[tuple[Function, Scope, Names, bool]] = []  # bodies to read once their scope is settled
         self._readers: dict[type, Callable[[Any], Value]] = {
             ast.Constant: lambda node: None if node.value is ... else constant(node.value),
             **dict.fromkeys((ast.Name, ast.Attribute), self._name),
@@ -78,7 +78,9 @@ class Expressions:
     def define(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> Function:
         for default in filter(None, (*node.args.defaults, *node.args.kw_defaults)):
             self.value(default)
-        self.pending.append((Function(node), self.review.scope, self.review.scope.reach.probing))
+        scope = self.review.scope
+        aliases = {name: scope.names.get(name) for name in scope.aliases}
+        self.pending.append((Function(node), scope, aliases, scope.reach.probing))
         return Function(node)
 
     def call(self, node: ast.Call, result_used: bool = True) -> Value:

@@ -124,8 +124,8 @@ def _notebook(text: str) -> Program:
 
 
 def _cell(source: str) -> tuple[str, ast.Module]:
-    if (magic := re.match(r"\s*%%(\w+)", source)) and magic[1] not in _PYTHON_CELL_MAGICS:
-        source = ""
+    if magic := re.match(r"(\s*)%%(\w+).*", source):
+        source = magic[1] + source[magic.end() :] if magic[2] in _PYTHON_CELL_MAGICS else ""
     try:
         return source, _parse(source)
     except Unreadable:

@@ -43,6 +43,7 @@ class Scope:
         self.names: Names = {}
         # An inner function runs at some later time, so it sees only what every binding of a name agrees on.
         self.settled: Names = {}
+        self.aliases: set[str] = set()  # names that an import of NKI bound last
         self.returned: Chips = frozenset()
         self.skipped: Chips = frozenset()  # left by `break` or `continue`
         self.callees: list[tuple[ast.AST, Reach]] = []
@@ -51,8 +52,15 @@ class Scope:
     def bind(self, name: str, value: Value) -> None:
         if isinstance(value, Items) and value.is_list:
             value = Items(None, is_list=True)
+        self.aliases.discard(name)
         self.names[name] = value
         self.settled[name] = merge(self.settled[name], value) if name in self.settled else value
+
+    def as_of(self, aliases: Names) -> "Scope":
+        """A notebook may import `nl` anew for each kernel, and then a function sees the import above it."""
+        view = Scope(self.node, self, self.reach)
+        view.settled = {name: value for name, value in aliases.items() if value and name in self.aliases}
+        return view
 
     def find(self, name: str, default: Value = None) -> Value:
         if name in self.names:

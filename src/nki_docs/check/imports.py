@@ -4,10 +4,33 @@ import ast
 from collections.abc import Iterator
 
 from nki_docs.check.api import Platform
-from nki_docs.check.values import Ref, Value, imported
+from nki_docs.check.names import use_name
+from nki_docs.check.review import Review
+from nki_docs.check.values import NEW, Ref, Value, imported
 
 
-def bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator[tuple[ast.alias, str, Value]]:
+def read_import(review: Review, node: ast.Import | ast.ImportFrom) -> None:
+    scope = review.scope
+    for alias, name, value in _bindings(review.platform, node):
+        scope.bind(name, value)
+        if isinstance(value, Ref) and value.package:
+            scope.aliases.add(name)
+            by_name = isinstance(node, ast.ImportFrom) and alias.name != "*"
+            if by_name and value.package == NEW and not scope.reach.probing:
+                review.imports.append((node, alias, value))
+
+
+def check_unused(review: Review) -> None:
+    """Importing a removed name fails even if nothing uses it."""
+    review.scope.reach = review.scope.reach._replace(probing=False)
+    said = {fault.sources for fault in review.faults if fault.rule == "removed-symbol"}
+    for statement, alias, ref in review.imports:
+        if (row := review.platform.api.event(ref.name, "removed")) and (row.source,) not in said:
+            review.statement = statement
+            use_name(review, alias, ref)
+
+
+def _bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator[tuple[ast.alias, str, Value]]:
     for alias in node.names:
         if isinstance(node, ast.Import):
             top = alias.name.partition(".")[0]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from nki_docs.check.api import Platform
 from nki_docs.check.flow import Reach, Scope
 from nki_docs.check.rules import SEVERITIES
+from nki_docs.check.values import Ref
 from nki_docs.records import Source
 
 
@@ -41,6 +42,7 @@ class Review:
         self.statement: ast.stmt | None = None
         self.kernels: set[ast.AST] = set()
         self.modern_kernels: set[ast.AST] = set()  # those that the rules of the `nki` package bind
+        self.imports: list[tuple[ast.stmt, ast.alias, Ref]] = []  # of single names from `nki`
         self.faults: list[Fault] = []
         self.calls = self.unbound_calls = self.unknown_shapes = 0
 

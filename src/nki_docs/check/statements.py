@@ -7,9 +7,8 @@ from nki_docs.check.api import Platform
 from nki_docs.check.expressions import Expressions
 from nki_docs.check.flow import Names, Reach, Scope, assigned_names, volatile_names
 from nki_docs.check.kernels import JIT, check_output, check_register_loop, mark_kernel
-from nki_docs.check.names import use_name
 from nki_docs.check.review import Review
-from nki_docs.check.values import NEW, REGISTER, Function, Ref, Value, arithmetic
+from nki_docs.check.values import REGISTER, Function, Ref, Value, arithmetic
 
 # What code catches when it tries an API that the installed release may lack.
 _PROBING_ERRORS = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError"}
@@ -21,18 +20,15 @@ def review_module(platform: Platform, module: ast.Module, text: str) -> Review:
     reader.block(module.body)
     while reader.pending:
         reader.function_body(*reader.pending.pop())
-    reader.unused_imports()
+    imports.check_unused(review)
     return review
 
 
 class _Statements(Expressions):
-    def __init__(self, review: Review, volatile: set[str]) -> None:
-        super().__init__(review, volatile)
-        self._removed_imports: list[tuple[ast.stmt, ast.alias, Ref]] = []
-
-    def function_body(self, function: Function, outer: Scope, probing: bool) -> None:
+    def function_body(self, function: Function, outer: Scope, aliases: Names, probing: bool) -> None:
         node, chips = function.node, self.review.platform.all_chips
-        scope = self.review.scope = self.review.scopes[node] = Scope(node, outer, Reach(chips, chips, probing))
+        scope = Scope(node, outer.as_of(aliases), Reach(chips, chips, probing))
+        self.review.scope = self.review.scopes[node] = scope
         params = node.args
         for param in filter(None, (*params.posonlyargs, *params.args, *params.kwonlyargs, params.vararg, params.kwarg)):
             scope.bind(param.arg, None)
@@ -42,16 +38,6 @@ class _Statements(Expressions):
             self._effect(node.body)
         else:
             self.block(node.body)
-
-    def unused_imports(self) -> None:
-        """Importing a removed name fails even if nothing uses it."""
-        review = self.review
-        review.scope.reach = review.scope.reach._replace(probing=False)
-        said = {fault.sources for fault in review.faults if fault.rule == "removed-symbol"}
-        for statement, alias, ref in self._removed_imports:
-            if (row := review.platform.api.event(ref.name, "removed")) and (row.source,) not in said:
-                review.statement = statement
-                use_name(review, alias, ref)
 
     def block(self, body: list[ast.stmt]) -> None:
         for node in body:
@@ -103,7 +89,7 @@ class _Statements(Expressions):
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self._function(node)
             case ast.Import() | ast.ImportFrom():
-                self._import(node)
+                imports.read_import(self.review, node)
             case ast.With() | ast.AsyncWith():
                 for item in node.items:
                     self.value(item.context_expr)
@@ -168,14 +154,6 @@ class _Statements(Expressions):
         self.block(node.body)
         scope.names, scope.settled = outside
         scope.bind(node.name, None)
-
-    def _import(self, node: ast.Import | ast.ImportFrom) -> None:
-        scope = self.review.scope
-        for alias, name, value in imports.bindings(self.review.platform, node):
-            scope.bind(name, value)
-            by_name = isinstance(node, ast.ImportFrom) and alias.name != "*"
-            if by_name and isinstance(value, Ref) and value.package == NEW and not scope.reach.probing:
-                self._removed_imports.append((node, alias, value))
 
     def _try(self, node: ast.Try | ast.TryStar) -> None:
         scope = self.review.scope
