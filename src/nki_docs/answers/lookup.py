@@ -13,31 +13,48 @@ def exact(context: Context, text: str, section: str | None = None, full: bool = 
     if not targets:
         return None
     notices = [f"Also by this name: {', '.join(others)}"] if others else []
-    if full:
+    ours = any(target.entry.origin != "official" for target in targets)
+    # A name that only synced releases have resolves to the oldest of them, which may not be the user's.
+    if full or not ours:
         official = [entry for target in targets for entry in _official_entries(context, target)[:1]]
         if len(official) == len(targets):
-            targets = [target._replace(entry=entry) for target, entry in zip(targets, official, strict=True)]
-        elif context.catalog.official(context.sdk):
+            pairs = zip(targets, official, strict=True)
+            targets = [Target(name if history else entry.id, entry, history) for (name, _, history), entry in pairs]
+        elif ours and context.catalog.official(context.sdk):
             notices.append(f"The official text of SDK {context.sdk} has no page for this, so this is ours")
-        else:
-            notices.append(
-                f"This is our page. The official text is at {targets[0].entry.sources[0].url} "
-                f"and `nki-docs sync --sdk {context.sdk}` brings it here"
-            )
+        elif ours:
+            notices.append(_before_sync(context, targets[0]))
     status = "found" if is_documented(context, targets[0]) else "other_release"
     results = tuple(page(context, target, section) for target in targets)
     return Answer(text, context.sdk, status, results, notices=tuple(notices))
 
 
+def _before_sync(context: Context, target: Target) -> str:
+    row = target.in_release(context.sdk)
+    source = row.source if row else target.entry.sources[0]
+    if source.path is None:
+        return "This page is from public reports, and has no official text"
+    command = "" if target.history and not row else f" and `nki-docs sync --sdk {context.sdk}` brings it here"
+    return f"This is our page. The official text is at {source.url}{command}"
+
+
 def _official_entries(context: Context, target: Target) -> list[Entry]:
     """A symbol or code has the same id in both layers. Any other page stands for the file that it cites."""
+    if target.history:
+        # A member has its class's entry. Other files that our page cites are not about this name.
+        own = [row.name for row in target.history if row.sdk == context.sdk]
+        return _synced_entries(context, [*own, target.entry.id, *(name.rpartition(".")[0] for name in own)])
+    paths = [source.path for source in target.entry.sources if source.path]
+    # Files move between releases, and mostly keep their names.
+    names = (name for path in paths for name in (path, path.rpartition("/")[2]) if not name.startswith("index."))
+    return _synced_entries(context, [target.name, *names])
+
+
+def _synced_entries(context: Context, names: list[str]) -> list[Entry]:
+    """Those of the first name that the synced text of the user's release has."""
     store = context.catalog.official(context.sdk)
     if store is None:
         return []
-    paths = [row.source.path for row in target.history if row.sdk == context.sdk]
-    paths += [source.path for source in target.entry.sources]
-    # Files move between releases, and mostly keep their names.
-    names = [target.name, *paths, *(path.rpartition("/")[2] for path in paths if path and "index" not in path)]
     try:
         for name in names:
             ids = store.rows("SELECT target FROM names WHERE name = ?1 AND folded = lower(?1) ORDER BY tier", name)
@@ -49,19 +66,17 @@ def _official_entries(context: Context, target: Target) -> list[Entry]:
 
 
 def synced(context: Context, text: str, section: str | None = None, full: bool = False) -> Answer | None:
-    """A name that the bundle lacks may be in a newer synced release, or be an official page's path."""
+    """A name that the bundle lacks may be an official page's path or file name, or be in a newer synced release."""
     catalog = context.catalog
+    if entries := _synced_entries(context, [normalise(text)]):
+        results = tuple(page(context, Target(entry.id, entry, ()), section) for entry in entries)
+        return Answer(text, context.sdk, "found", results)
     try:
         catalog.include_newer()
-        if catalog.newer and (answer := exact(context, text, section, full)):
-            return answer
-        store = catalog.official(context.sdk)
-        entries = store.get(Entry, normalise(text)) if store else []
+        return exact(context, text, section, full) if catalog.newer else None
     except DamagedStore as error:
         catalog.notice(str(error))
         return None
-    results = tuple(page(context, Target(entry.id, entry, ()), section) for entry in entries)
-    return Answer(text, context.sdk, "found", results) if results else None
 
 
 def not_found(context: Context, text: str) -> Answer:

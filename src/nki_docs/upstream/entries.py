@@ -6,7 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from nki_docs.records import Entry, ReleaseFacts, Section, Source, Symbol
+from nki_docs.records import Code, Entry, ReleaseFacts, Section, Source, Symbol
 from nki_docs.upstream import scope
 from nki_docs.upstream.declarations import declared_symbols
 from nki_docs.upstream.docstrings import as_rst
@@ -38,10 +38,7 @@ def official_entries(
         page = Entry(name, kind, title or name, sections, (source,), aliases=aliases)
         symbols = [symbol for symbol in declared if symbol.source.path == path]
         found += _declared_entries(converter, page, symbols) if symbols else [page]
-        for code in facts.codes:
-            if code.number is not None and code.source.path == path:
-                holding = _borrowed(section for section in sections if _holds(section, code.source))
-                found.append(Entry(code.name, "error", code.name, holding, (code.source,)))
+    found += _status_entries(converter, [code for code in facts.codes if code.number is not None])
     entries: dict[str, Entry] = {}
     for entry in found:
         # `tile_size` has both a stub and a declaration.
@@ -58,6 +55,14 @@ def _borrowed(sections: Iterable[Section]) -> tuple[Section, ...]:
 def _holds(section: Section, source: Source) -> bool:
     lines = section.sources[0].lines
     return bool(lines and source.lines and lines[0] <= source.lines[0] <= lines[1])
+
+
+def _status_entries(converter: Converter, statuses: Sequence[Code]) -> Iterator[Entry]:
+    """A runtime status has no page, so it shows the section that lists it. One file lists them all."""
+    sections = converter.page(statuses[0].source.path or "").sections if statuses else ()
+    for code in statuses:
+        holding = _borrowed(section for section in sections if _holds(section, code.source))
+        yield Entry(code.name, "error", code.name, holding, (code.source,))
 
 
 def _stub_entries(converter: Converter, found: Sequence[Definition]) -> Iterator[Entry]:

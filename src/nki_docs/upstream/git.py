@@ -1,6 +1,7 @@
 """The files of one commit, read through git's object store, so a bare clone serves as well as any."""
 
 import os
+import signal
 import subprocess
 from functools import cached_property
 from pathlib import Path
@@ -25,7 +26,8 @@ def git(folder: Path, *args: str, stdin: bytes = b"", timeout: float | None = No
     except subprocess.TimeoutExpired:
         raise NkiDocsError(f"git {args[0]} gave no answer in {timeout:.0f} seconds") from None
     if done.returncode:
-        lines = done.stderr.decode(errors="replace").strip().splitlines() or ["no message"]
+        killed = signal.strsignal(-done.returncode) if done.returncode < 0 else None
+        lines = done.stderr.decode(errors="replace").strip().splitlines() or [killed or "no message"]
         cause = next((line for line in lines if line.startswith(("fatal:", "error:"))), lines[-1])
         raise NkiDocsError(f"git {args[0]} failed: {cause}")
     return done.stdout

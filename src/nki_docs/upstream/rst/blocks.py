@@ -83,16 +83,18 @@ class Renderer:
 
     def _fields(self, fields: nodes.field_list) -> str:
         """Parameters become one list, each with its type."""
-        rows = [(field.children[0].rawsource.split(), self.render(field.children[1:])) for field in fields.children]  # type: ignore[attr-defined]
+        rows = [
+            (field.children[0].astext().split() or [""], self.render(field.children[1:])) for field in fields.children
+        ]
         named = {words[-1] for words, _ in rows if words[0] in _PARAMETER_FIELDS}
         types = {words[-1]: body for words, body in rows if words[0] == "type" and words[-1] in named}
         parameters, others = [], []
         for (kind, *words), body in rows:
             if kind in _PARAMETER_FIELDS and words:
                 of_type = types.get(words[-1]) or markdown.escape(" ".join(words[:-1]))
-                name = markdown.code(words[-1].replace("\0", "").replace("\\", ""))
+                name = markdown.code(words[-1])
                 parameters.append(markdown.labelled(f"{name} ({of_type}):" if of_type else f"{name}:", body))
             elif not (kind == "type" and words and words[-1] in types):
-                label = self.inline.text(" ".join([_FIELD_LABELS.get(kind.removesuffix("s"), kind), *words]))
+                label = markdown.escape(" ".join([_FIELD_LABELS.get(kind.removesuffix("s"), kind), *words]))
                 others.append(markdown.labelled(markdown.bold(f"{label}:"), body))
         return markdown.blocks(["**Parameters:**" * bool(parameters), markdown.items(parameters), *others])

@@ -35,7 +35,7 @@ def _container(page: "Renderer", node: Directive) -> str:
 
 
 def _admonition(page: "Renderer", node: Directive) -> str:
-    label, body = node.name.capitalize(), node.body if node.options and not node.argument else node.rawsource
+    label, body = node.name.capitalize(), f"{node.argument}\n\n{node.body}" if node.options else node.rawsource
     if node.name == "admonition":
         label, body = page.inline.text(node.argument), node.body
     elif node.name in _VERSION_NOTES:
@@ -115,7 +115,11 @@ def _toctree(page: "Renderer", node: Directive) -> str:
     if "hidden" in node.options:
         return ""
     rows = (row.strip() for row in node.body.split("\n"))
-    listed = (page.inline.text(f":doc:`{row}`") for row in rows if row and not row.startswith(".. "))
+    listed = (
+        page.inline.text(row.lstrip("* ") if "`" in row else f":doc:`{row}`")
+        for row in rows
+        if row[:2] not in ("", "..")
+    )
     return markdown.blocks([markdown.bold(page.inline.text(node.options.get("caption", ""))), markdown.items(listed)])
 
 

@@ -10,6 +10,7 @@ from nki_docs.upstream.rst.links import Link, Links
 from nki_docs.upstream.rst.parser import Directive, Role, parse
 
 _TITLED = re.compile(r"(.+?)\s*(?<!\0)<([^<>]+)>")
+_STRAY_ROLE = re.compile(r"(?<![\w`]):(?:ref|doc):(?=`)")  # typed with double backticks, it is left before a literal
 _VERBATIM_ROLES = {"", "code", "literal", "samp", "file", "kbd", "command"}
 _NAME_ROLES = {"func", "meth", "class", "attr", "mod", "data", "const", "obj", "exc", "option", "envvar"}
 _FORMATS = {
@@ -38,7 +39,7 @@ class Inline:
                 self._substitutions[node.substitution.lower()] = node
 
     def render(self, children: Iterable[nodes.Node]) -> str:
-        return "".join(map(self._node, children)).replace("\n", " ").strip()
+        return _STRAY_ROLE.sub("", "".join(map(self._node, children))).replace("\n", " ").strip()
 
     def text(self, rst: str) -> str:
         """A title or caption. The escaped space keeps `1. Load` from being read as a list."""
@@ -48,7 +49,8 @@ class Inline:
         if title and target.title == f"``{target.address}``" and f".{target.address}".endswith(f".{title}"):
             return markdown.code(title)
         text = markdown.escape(title) if title else self._once(target.title)
-        return text if text == markdown.code(target.address or "") else markdown.link(text, target.address)
+        is_plain = target.address == self.path or text == markdown.code(target.address or "")
+        return text if is_plain else markdown.link(text, target.address)
 
     def image(self, node: Directive) -> str:
         target = node.argument.strip()

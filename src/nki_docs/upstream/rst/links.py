@@ -9,6 +9,7 @@ from nki_docs.records import OFFICIAL_REPOSITORY
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.git import Tree
 
+_URL = re.compile("https?://")
 _LABEL = re.compile(r"\s*\.\. _`?([^`:]+)`?:\s*")
 
 
@@ -47,6 +48,8 @@ class Links:
         return self._labels.get(name.lower(), Link(name, None))
 
     def page(self, origin: str, target: str) -> Link:
+        if _URL.match(target):
+            return Link(target, target)
         path = resolve(origin, target).removesuffix(".rst") + ".rst"
         name = posixpath.basename(path).removesuffix(".rst")
         if "/api/generated/" in path:  # Sphinx makes these pages from the stubs, one for each symbol
@@ -56,7 +59,7 @@ class Links:
         return Link(target, self.file(origin, f"/{path}"))
 
     def file(self, origin: str, target: str) -> str | None:
-        if re.match("https?://", target):
+        if _URL.match(target):
             return target
         path = resolve(origin, target)
         return f"{OFFICIAL_REPOSITORY}/blob/{self.tree.commit}/{path}" if path in self.tree.paths else None
@@ -64,6 +67,8 @@ class Links:
 
 def _title_after(lines: list[str], number: int, spans: list[outline.Span]) -> str | None:
     """A label names the next title, though `meta` and other labels may stand between them."""
+    if table := re.match(r"\s*\.\. [\w-]*table:: +(.+)", "\n".join(lines[number : number + 3])):
+        return table[1]
     span = next((span for span in spans if span.first > number), None)
     between = lines[number : span.first - 1] if span else []
     if span and not any(re.match(r"[^\s.]|\.\. (?:figure|[\w-]*table)::", line) for line in between):

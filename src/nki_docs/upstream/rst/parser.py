@@ -13,6 +13,7 @@ from docutils import frontend, nodes, utils
 from docutils.parsers.rst import Parser, states
 
 _DIRECTIVE = re.compile(r"\.\. +(?:\|([^|]+)\| +)?(\w[\w:.+-]*?) ?::(?: +|$)")
+_ROLE_BEFORE_WORD = re.compile(r":(?:doc|ref):`[^`]+`(?=\w)")  # with no space after it, a role is plain text
 _OPTION = re.compile(r"( *):([\w-]+):(?: +(.*))?")
 
 
@@ -86,7 +87,20 @@ def parse(text: str) -> nodes.document:
     inliner: Any = states.Inliner()
     inliner.interpreted = lambda _raw, content, role, _line: ([Role(role, content)], [])
     # Only a newline ends a line, as in git, so that line numbers hold.
-    lines = [line.expandtabs(8).rstrip() for line in re.sub(r"[\0\v\f\r]", " ", text).split("\n")]
+    lines: list[str] = []
+    numbers = []
+    for number, raw in enumerate(re.sub(r"[\0\v\f\r]", " ", text).split("\n"), 1):
+        line = raw.expandtabs(8).rstrip()
+        if "|" not in line:  # a table's columns must stay where they are
+            line = _ROLE_BEFORE_WORD.sub(r"\g<0> ", line)
+        if _DIRECTIVE.match(line.lstrip()) and lines and re.match(rf" {{{line.index('.')}}}\w", lines[-1]):
+            lines.append("")  # without it, the directive would be more words of the paragraph above
+            numbers.append(number)
+        lines.append(line)
+        numbers.append(number)
     machine: Any = states.RSTStateMachine(_STATES, "Body")
     machine.run(lines, document, inliner=inliner)
+    for node in document.children:
+        if isinstance(node, Heading):
+            node.first = numbers[node.first - 1]
     return document

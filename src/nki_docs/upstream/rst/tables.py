@@ -56,7 +56,7 @@ def csv_rows(text: str) -> list[list[str]]:
 def html(text: str) -> str:
     """The text and tables of raw HTML."""
     reader = _Html()
-    reader.feed(text)
+    reader.feed(text.replace("<![", "&lt;!["))  # the parser asserts on a malformed marked section
     reader.close()
     return markdown.blocks(
         _spanned(part) if isinstance(part, list) else markdown.paragraph(_tidy(part)) for part in reader.parts
@@ -68,14 +68,14 @@ def _tidy(text: str) -> str:
 
 
 def _spanned(rows: list[list[tuple[int, str]]]) -> str:
-    """Spans set widths here, so a cell goes under the header cell in which it starts."""
+    """Spans set widths here, so a cell goes under the header cell that it mostly lies under."""
     owners = [index for index, (span, _) in enumerate(rows[0]) for _ in range(span)]
     table = []
     for row in rows:
         cells, place = [""] * len(rows[0]), 0
         for span, text in row:
-            if place < len(owners):
-                cells[owners[place]] += f" {text}"
+            if above := owners[place : place + span]:
+                cells[max(above, key=above.count)] += f" {text}"
             else:
                 cells.append(text)
             place += span

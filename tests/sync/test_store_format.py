@@ -1,0 +1,55 @@
+"""A user's store outlives the nki-docs that wrote it. If a change fails here, raise `store.FORMAT`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from nki_docs import NkiDocs
+from nki_docs.catalog import Catalog
+from nki_docs.folders import official_store
+from nki_docs.records import Passage
+from nki_docs.search.vectors import nearest
+from nki_docs.store import SCHEMA
+
+DUMP = Path(__file__).with_name("format-1.sql").read_text()
+
+
+def run_script(script):
+    official_store("2.99").parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(official_store("2.99"))) as database:
+        database.executescript(script)
+
+
+@pytest.fixture
+def store():
+    run_script(DUMP)
+    return Catalog().official("2.99")
+
+
+def test_the_tables_are_those_of_format_1(store):
+    query = "SELECT sql FROM sqlite_master ORDER BY name"
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(SCHEMA)
+        assert database.execute(query).fetchall() == store.rows(query)
+
+
+def test_a_store_of_format_1_still_answers(store):
+    docs = NkiDocs("2.99")
+    assert docs.show("tow").results[0].signature.text == "tow(dst, src, *, knots=3)"
+    assert "dislikes whole numbers" in docs.show("EVRF013", full=True).results[0].text
+    assert docs.show("harbour.rst", section="Ropes").results[0].sources[0].lines == (16, 20)
+    [(data,)] = store.rows("SELECT data FROM passages WHERE id IN (SELECT rowid FROM terms('quokka'))")
+    assert store.decoded(Passage, data).text == "A quokka keeps the tiles in order."
+    numbers = {row[0] for row in nearest(store, np.ones(384, np.float32), 100)}
+    assert numbers == {number for (number,) in store.rows("SELECT id FROM passages")}
+
+
+def test_a_store_of_another_format_is_named_and_left_out(cli):
+    run_script(f"{DUMP}PRAGMA user_version = 999;")
+    run = cli("dma_copy", "--sdk", "2.99")
+    assert run.status == 0
+    assert "it has format 999" in run.err
+    assert "nki-docs sync --sdk 2.99" in run.err
