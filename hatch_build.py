@@ -14,3 +14,6 @@ class BundleHook(BuildHookInterface):
         from nki_docs.index.bundle import build_bundle
 
         build_bundle(root, root / "src" / "nki_docs" / "data" / "bundled.sqlite")
+        # An editable install reads site/ in place.
+        if version != "editable":
+            build_data["force_include"][str(root / "site")] = "nki_docs/data/site"

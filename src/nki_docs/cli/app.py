@@ -6,7 +6,7 @@ import typer
 from typer.core import TyperGroup
 
 from nki_docs import NkiDocsError, __version__
-from nki_docs.cli import agents, check, installation, maintain, queries, sync
+from nki_docs.cli import agents, check, installation, maintain, queries, site, sync
 from nki_docs.cli.options import AsJson, MaxTokens, Sdk, Target, complete_name
 
 _HELP = """The reference for NKI kernels on AWS Trainium: offline, for your release, with sources.
@@ -40,6 +40,7 @@ app.add_typer(check.app)
 app.add_typer(sync.app)
 app.add_typer(installation.app)
 app.add_typer(installation.model_app, name="model")
+app.add_typer(site.app, name="site")
 app.add_typer(agents.app)
 app.add_typer(agents.skill_app, name="skill")
 app.add_typer(maintain.app, name="corpus")

@@ -1,0 +1,88 @@
+# The tabs of the site, and the groups of each. A page goes to the longest pattern that matches its path, and
+# a group keeps the order of its patterns. In place of its path, a symbol that the newest release lacks has
+# `removed-symbol:KIND`, and a community note has `community-note:KIND`.
+- tab: API
+  folder: api
+  title: API reference
+  lead: Every documented name of `nki.isa`, `nki.language` and `nki.collectives`, and what replaces those that are gone. See also [which chip has which instruction](../arch/instructions.md).
+  groups:
+    Tables: [api/data-types, api/operators, api/activation-functions, api/*]
+    nki: [api/nki, api/nki.*]
+    nki.isa: [api/nki.isa, api/nki.isa.*]
+    nki.language: [api/nki.language, api/nki.language.*]
+    NkiTensor: [api/nki.language.NkiTensor*]
+    nki.collectives: [api/nki.collectives, api/nki.collectives.*]
+    Removed: ["removed-symbol:*"]
+- tab: Errors
+  folder: errors
+  title: Error codes
+  lead: What each compiler error and runtime status means, and how to fix it. For a whole log, run `nki-docs error FILE`.
+  groups:
+    Where to start: [errors/overview, errors/*]
+    Compiler errors: [errors/NCC_*]
+    Runtime statuses: [errors/NRT_*]
+    Runtime troubleshooting: [runtime/troubleshooting-*]
+    Community notes: ["community-note:*"]
+    Rules of nki-docs check: [rules/*, rule/*]
+- tab: Architecture
+  folder: arch
+  title: Architecture
+  lead: The chips, their engines and memories, and the limits that a kernel must keep.
+  groups:
+    The chips: [arch/compare, arch/instructions, arch/roofline, arch/trn1, arch/trn2, arch/trn3, arch/generations, arch/instances, arch/glossary]
+    Engines and memory: [arch/engines, arch/*-engine, arch/*]
+    New in Trn2 and Trn3: ["arch/trn?-*"]
+    Limits: [arch/limits*]
+    Number formats: [arch/data-types, arch/rounding]
+- tab: Tutorials
+  folder: tutorials
+  title: Tutorials
+  lead: Complete kernels, built up in steps. `nki-docs tutorial NAME --code` prints one as a file.
+  groups:
+    Kernels: [tutorials/tensor-add, tutorials/transpose, tutorials/average-pool, tutorials/softmax, tutorials/rmsnorm, tutorials/matmul, tutorials/*]
+- tab: Guides
+  folder: guides
+  title: Guides
+  lead: The rules and figures that you need to write, run and tune a kernel.
+  groups:
+    Getting started: [guides/overview, guides/setup, guides/quickstart, guides/language, guides/simulator, guides/frameworks, guides/faq]
+    Tensors and memory: [guides/tensors, guides/memory-hierarchy, guides/data-representation, guides/tiling, guides/indexing, guides/access-patterns, guides/dma*, guides/dge]
+    Performance: [guides/performance*, guides/scheduling, guides/lnc]
+    Recipes: [recipes/pytorch, recipes/numpy, recipes/triton, recipes/cuda, recipes/*]
+    Runtime: [runtime/overview, runtime/*]
+    More topics: ["*"]
+- tab: Library
+  folder: library
+  title: NKI Library
+  lead: Ready-made kernels in `nkilib`, with their shapes and limits.
+  groups:
+    Where to start: [library/overview, library/choosing, library/*]
+    Core kernels: [library/nkilib.*]
+    Experimental kernels: [library/nkilib.experimental.*]
+    Utilities: [library/nkilib.core.utils.*]
+    Removed: ["removed-symbol:library"]
+- tab: Profiling
+  folder: profiling
+  title: Profiling
+  lead: How to capture a profile with Neuron Explorer, read it, and query its tables.
+  groups:
+    Where to start: [profiling/overview, profiling/setup, profiling/nki-kernel, profiling/capture, profiling/reading]
+    Viewers: [profiling/*-viewer]
+    More topics: [profiling/*]
+    Profile tables: [profile/*]
+- tab: Settings
+  folder: settings
+  title: Settings
+  lead: The compiler's flags, and the environment variables of NKI, the runtime and the frameworks.
+  groups:
+    Compiler flags: [settings/*]
+    Environment variables: ["settings/[A-Z]*"]
+    Runtime variables: [settings/NEURON_RT_*]
+- tab: Releases
+  folder: releases
+  title: Releases
+  lead: What changed in each release of the Neuron SDK, and how to move a kernel to the newest.
+  groups:
+    What changed: [releases/*]
+    Migration: [migration/versions, migration/beta1-to-beta2, migration/0.*, migration/*]
+    Release notes: [migration/release-notes-beta1, migration/release-notes-*]

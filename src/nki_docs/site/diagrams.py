@@ -1,0 +1,47 @@
+"""Puts each diagram on the pages that site/diagrams.yaml names."""
+
+from typing import NamedTuple
+
+import yaml
+
+from nki_docs.context import Context, require_chip
+from nki_docs.records import Figure
+from nki_docs.site.model import FILES, Block, Page
+from nki_docs.site.roofline import Roofline
+from nki_docs.site.templates import template
+
+
+class _Placement(NamedTuple):
+    diagram: str
+    page: str
+    chip: str
+    caption: str = ""
+    after: str = ""
+
+
+def illustrated(context: Context, pages: list[Page]) -> list[Page]:
+    by_path = {page.path: page for page in pages}
+    for name, fields in yaml.safe_load((FILES / "diagrams.yaml").read_text("utf-8")).items():
+        for place in fields["pages"]:
+            placement = _Placement(name, caption=fields.get("caption", ""), **place)
+            page = by_path[placement.page]
+            at = _position(page, placement.after)
+            blocks = (*page.blocks[:at], _block(context, placement), *page.blocks[at:])
+            by_path[page.path] = page._replace(blocks=blocks)
+    return list(by_path.values())
+
+
+def _position(page: Page, after: str) -> int:
+    """The end of the section whose heading opens with those words, or else of the lead."""
+    starts = [place for place, block in enumerate(page.blocks) if block.text.startswith("## ")]
+    named = (place + 1 for place in starts if after and page.blocks[place].text.startswith(f"## {after}"))
+    return next(named, starts[0])
+
+
+def _block(context: Context, placement: _Placement) -> Block:
+    chip = require_chip(context.catalog, placement.chip)
+    if placement.diagram == "roofline":
+        return Roofline(context.catalog, chip).block()
+    figures = {figure.key: figure for figure in context.catalog.all(Figure) if figure.chip == chip.name}
+    drawing = template(f"diagrams/{placement.diagram}.svg", chip=chip, **figures)
+    return Block(f"{placement.caption} The figures are for {chip.title}.", "figure", drawing)

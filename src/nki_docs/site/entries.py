@@ -1,0 +1,130 @@
+"""An entry's page: what the command line prints, with badges, sources by section, and the symbol's past."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from nki_docs.answers.facts import fact_line, release_ranges
+from nki_docs.answers.history import history
+from nki_docs.answers.names import Target, target_of
+from nki_docs.answers.page import page, section_text, title_of
+from nki_docs.context import Context
+from nki_docs.hardware import markdown_table
+from nki_docs.present.answers import entry_markdown
+from nki_docs.records import Entry, Signature, Source, Symbol
+from nki_docs.site.addresses import Addresses
+from nki_docs.site.model import Block, Page, link
+
+_SIGNATURE_WIDTH = 72
+
+
+def entry_page(context: Context, addresses: Addresses, entry: Entry) -> Page:
+    target = target_of(context.catalog, entry.id)
+    assert target
+    result = page(context, target)
+    head = result.text.partition(entry.sections[0].text)[0]
+    if result.signature:
+        head = head.replace(result.signature.text, _wrapped(result.signature))
+    facts = fact_line(context, target)
+    before, _, after = head.partition(facts) if facts else (head, "", "")
+    blocks = [*_badges(facts), Block(before, "signature"), Block(after)]
+    for section in entry.sections:
+        blocks.append(Block(section_text(section.heading, section.text)))
+        if section.sources and section.sources != entry.sources:
+            blocks.append(Block(f"Source: {', '.join(_source_links(section.sources))}", "source"))
+    past = list(_past(context, target))
+    blocks += [*past, *_related(context, addresses, entry), *sources_section(result.sources)]
+    twin = "\n\n".join([entry_markdown(result, context.sdk), *(block.text for block in past)])
+    shown = tuple(block for block in blocks if block.text.strip())
+    return Page(addresses.paths[entry.id], result.title, gist(entry), shown, _label(entry), entry, twin)
+
+
+def gist(entry: Entry) -> str:
+    """The first sentence. A full stop in a code span or after a number's digits does not end it."""
+    found = re.match(r"(`[^`]*`|[^`])*?\.(?=\s+[A-Z`\"(])", entry.summary)
+    return " ".join((found[0] if found else entry.summary).split())
+
+
+def name_of(entry: Entry) -> str:
+    """As Markdown."""
+    return f"`{entry.id}`" if entry.title == entry.id else title_of(entry)
+
+
+def sources_section(sources: Iterable[Source]) -> list[Block]:
+    return [Block("## Sources"), Block("\n".join(f"- {text}" for text in _source_links(sources)), "sources")]
+
+
+def _source_links(sources: Iterable[Source]) -> Iterator[str]:
+    """One item a file, with a link to each range of its lines."""
+    files: dict[tuple[str | None, str | None], list[Source]] = {}
+    for source in dict.fromkeys(sources):
+        files.setdefault((source.path or source.link, source.commit), []).append(source)
+    for (name, _), its in files.items():
+        texts = [
+            str(item.lines[0]) if len(set(item.lines)) == 1 else "{}-{}".format(*item.lines)
+            for item in its
+            if item.lines
+        ]
+        if texts:
+            texts[0] = f"{name}:{texts[0]}".replace("_", r"\_")
+        yield ", ".join(f"[{text}]({item.url})" for text, item in zip(texts, its, strict=False)) or f"<{name}>"
+
+
+def _label(entry: Entry) -> str:
+    if "/" in entry.id:
+        return entry.title
+    if entry.title == entry.id and "." in entry.id:
+        owner, _, name = entry.id.rpartition(".")
+        parent = owner.rpartition(".")[2]
+        return f"{parent}.{name}" if parent[0].isupper() or parent in ("sbuf", "psum") else name
+    return entry.id if entry.kind == "error" else entry.title
+
+
+def _wrapped(signature: Signature) -> str:
+    """One parameter a line. The text is cut where each name begins, as a default may hold commas."""
+    if len(signature.text) <= _SIGNATURE_WIDTH:
+        return signature.text
+    name, _, rest = signature.text[:-1].partition("(")
+    lines = []
+    for param in signature.params:
+        if rest.startswith("*, "):
+            lines.append("*")
+            rest = rest[3:]
+        lines.append(param.name if param.default is None else f"{param.name}={param.default}")
+        rest = rest[len(lines[-1]) + 2 :]
+    return "\n".join([f"{name}(", *(f"    {line}," for line in lines), ")"])
+
+
+def _badges(facts: str) -> Iterator[Block]:
+    for sentence in filter(None, re.split(r"\.(?: (?=[A-Z])|$)", facts)):
+        caution = sentence.endswith(" only") or sentence.startswith("Unofficial")
+        yield Block(sentence, "badge caution" if caution else "badge")
+
+
+def _past(context: Context, target: Target) -> Iterator[Block]:
+    symbols = [row for row in target.history if isinstance(row, Symbol)]
+    if not symbols:
+        return
+    catalog = context.catalog
+    rows = []
+    for sdk, changes in groupby(history(context, target.name).changes, lambda change: change.sdk):
+        texts = (
+            f"[{change.text.rstrip('.')}]({change.source.url})" if change.kind == "added" and not change.param
+            else change.text.rstrip(".") + (" **(breaking)**" if change.breaking else "")
+            for change in changes
+        )  # fmt: skip
+        rows.append((link(sdk, f"releases/{sdk}"), "; ".join(texts)))
+    yield Block("## History")
+    yield Block(markdown_table(("SDK", "Change"), reversed(rows)), "history")
+    runs = [(found, list(its)) for found, its in groupby(symbols, lambda row: row.signature)]
+    if earlier := [(signature, its) for signature, its in reversed(runs[:-1]) if signature]:
+        yield Block("## Earlier signatures")
+        for signature, its in earlier:
+            ranges = release_ranges(catalog, (row.sdk for row in its))
+            yield Block(f"[SDK {ranges}]({its[-1].source.url})\n\n```python\n{signature.text}\n```", "earlier")
+
+
+def _related(context: Context, addresses: Addresses, entry: Entry) -> list[Block]:
+    targets = filter(None, (target_of(context.catalog, name) for name in entry.related))
+    rows = [f"- {link(name_of(item.entry), addresses.paths[item.entry.id])}: {gist(item.entry)}" for item in targets]
+    return [Block("## Related"), Block("\n".join(rows), "related")] if rows else []

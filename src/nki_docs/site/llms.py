@@ -1,0 +1,25 @@
+"""The site as text for language models: llms.txt, llms-full.txt and each page's Markdown twin."""
+
+from collections.abc import Iterator, Sequence
+
+from nki_docs.site.model import CREDIT, Page
+from nki_docs.site.render import plain_text
+from nki_docs.site.sections import Tab
+
+
+def text_files(home: Page, tabs: Sequence[Tab], pages: Sequence[Page], url: str) -> Iterator[tuple[str, str]]:
+    """Paths and their text. With no `url`, the links of llms.txt are relative."""
+    head = f"# nki-docs\n\n> {home.summary}\n\n{CREDIT}\n"
+    lists, full = [head], [head]
+    for tab in tabs:
+        members = [page for group in tab.groups for page in group.pages]
+        rows = (
+            f"- [{plain_text(page.title)}]({url}{page.path}.md): {page.summary}\n"
+            for page in [tab.index_page, *members]
+        )
+        lists.append(f"## {tab.title}\n\n{''.join(rows)}")
+        full += [page.markdown.replace("](../", f"]({url}") for page in members]
+    yield "llms.txt", "\n".join(lists)
+    yield "llms-full.txt", "\n".join(full)
+    for page in pages:
+        yield f"{page.path}.md", page.markdown

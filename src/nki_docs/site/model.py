@@ -1,0 +1,54 @@
+"""What the site is made from, and the records of a page."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from nki_docs.catalog import Catalog
+from nki_docs.context import Context
+from nki_docs.records import Entry
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries a copy of site/, and an editable install reads the checkout's.
+FILES = _PACKAGE / "data" / "site" if (_PACKAGE / "data" / "site").is_dir() else _PACKAGE.parent.parent / "site"
+CREDIT = (
+    "The facts come from the AWS Neuron documentation (CC BY-SA 4.0). "
+    "nki-docs is an independent project, not affiliated with AWS."
+)
+
+
+class Block(NamedTuple):
+    """CommonMark, set apart by the CSS classes in `style`. A `drawing` is SVG, which the text is the caption of."""
+
+    text: str
+    style: str = ""
+    drawing: str = ""
+
+
+class Page(NamedTuple):
+    """`path` has no suffix. All pages but the home page are one folder deep, so a link opens with `../`."""
+
+    path: str
+    title: str
+    summary: str
+    blocks: tuple[Block, ...]
+    label: str = ""  # in the navigation, when the title is too long
+    entry: Entry | None = None
+    twin: str = ""  # the Markdown twin, when it is not just the blocks
+
+    @property
+    def markdown(self) -> str:
+        return (self.twin or "\n\n".join([f"# {self.title}", *(block.text for block in self.blocks)])) + "\n"
+
+
+class _BundledCatalog(Catalog):
+    def include_newer(self) -> None:
+        """The site is the same on every machine, whatever was synced there."""
+
+
+def newest_context() -> Context:
+    catalog = _BundledCatalog()
+    return Context(catalog, catalog.newest, None)
+
+
+def link(text: str, path: str) -> str:
+    return f"[{text}](../{path}.md)"

@@ -1,0 +1,63 @@
+"""The data of the site's search, which site/theme/assets/search.js reads.
+
+The theme's own search knows no aliases, indexes the whole site anew on each page, and from `file://` needs a
+script from another host. Ours opens the names that the command line does, and loads when it is first used.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+
+from nki_docs.answers.names import MODULE_ALIASES, is_documented, target_of
+from nki_docs.context import Context
+from nki_docs.site.render import Rendering, plain_text
+from nki_docs.site.sections import Tab
+
+
+def search_script(context: Context, tabs: Sequence[Tab], renderings: Sequence[Rendering]) -> str:
+    """A script, not JSON, as a page on disk may load the one and not the other."""
+    places = {page.path: tab.title for tab in tabs for group in tab.groups for page in group.pages}
+    names = _names(context)
+    pages = []
+    for rendering in renderings:
+        page, entry = rendering.page, rendering.page.entry
+        target = entry and target_of(context.catalog, entry.id)
+        sections = {section.heading: section for section in entry.sections} if entry else {}
+        parts = []
+        for part in rendering.parts:
+            section = sections.get(part.heading)
+            if not part.anchor or (part.texts and not (section and section.borrowed)):
+                hints = [
+                    *(section.asks if section else ()),
+                    *(entry.keywords + entry.messages if entry and not part.anchor else ()),
+                ]
+                # Questions help to find a section and are never shown, so only their words go out.
+                words = sorted(set(re.findall(r"\w+", " ".join(hints).lower())))
+                parts.append(
+                    [part.anchor, plain_text(part.heading), " ".join(" ".join(part.texts).split()), " ".join(words)]
+                )
+        pages.append(
+            {
+                "url": f"{page.path}.html",
+                "title": plain_text(page.title),
+                "summary": plain_text(page.summary),
+                "tab": places.get(page.path, ""),
+                "past": bool(entry and target and (entry.sdk or not is_documented(context, target))),
+                "names": names.get(entry.id, {}) if entry else {},
+                "parts": parts,
+            }
+        )
+    return f"window.nkiSearchData = {json.dumps({'aliases': MODULE_ALIASES, 'pages': pages}, separators=(',', ':'))};\n"
+
+
+def _names(context: Context) -> dict[str, dict[str, int]]:
+    """For each entry, the names that open it, each with its tier."""
+    catalog = context.catalog
+    rows = catalog.bundled.rows("SELECT folded, target, tier FROM names ORDER BY tier DESC")
+    rows += [(name.lower(), f"arch/{chip.name}", 0) for chip in catalog.chips for name in (chip.name, *chip.names)]
+    targets = {name: target_of(catalog, name) for name in {row[1] for row in rows}}
+    names: dict[str, dict[str, int]] = {}
+    for folded, name, tier in rows:
+        if target := targets[name]:
+            names.setdefault(target.entry.id, {})[folded] = tier
+    return names
