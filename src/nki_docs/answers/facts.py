@@ -77,8 +77,8 @@ def fact_line(context: Context, target: Target) -> str:
     return " ".join(facts)
 
 
-def warnings(context: Context, target: Target) -> Iterator[str]:
-    """What the user must know before trusting the text, most urgent first."""
+def warnings(context: Context, target: Target, brief: bool = False) -> Iterator[str]:
+    """What the user must know before trusting the text, most urgent first. `brief` skips single parameters."""
     catalog, sdk = context.catalog, context.sdk
     if not is_documented(context, target):
         ranges = release_ranges(catalog, (row.sdk for row in target.history))
@@ -93,7 +93,7 @@ def warnings(context: Context, target: Target) -> Iterator[str]:
                 f"`{row.param}={row.value.rpartition('.')[2]}`" if row.value else f"`{row.param}`" for row in lacking
             )
             yield f"**Not on {context.chip.title}:** {', '.join(uses)}."
-    rows = [row for row in catalog.get(Lifecycle, target.name) if row.holds_in(sdk)]
+    rows = [row for row in catalog.get(Lifecycle, target.name) if row.holds_in(sdk) and not (brief and row.param)]
     for row in rows:
         if row.status != "removed" or not row.param:
             about = f" (`{row.param}`)" if row.param else ""

@@ -17,13 +17,13 @@ def _prose(passage: Passage) -> str:
     return " ".join(re.sub(r"[`*|\[\]]|-{3,}", " ", text).split())
 
 
-def _title(entry: Entry) -> str:
+def short_title(entry: Entry) -> str:
     return entry.title if entry.title != entry.id else entry.id.rpartition(".")[2]
 
 
 def fields(entry: Entry, passage: Passage) -> tuple[str, ...]:
     """In the order of the columns of the `terms` table."""
-    title = " ".join(dict.fromkeys((_title(entry), re.split(r"[./]", entry.id)[-1])))
+    title = " ".join(dict.fromkeys((short_title(entry), re.split(r"[./]", entry.id)[-1])))
     heading = passage.heading or " ".join((*entry.keywords, *entry.aliases, *entry.messages))
     code = "\n".join(found[0] for found in _FENCE.finditer(passage.text))
     return title, heading, _prose(passage), code, " ".join(passage.asks)
@@ -32,4 +32,4 @@ def fields(entry: Entry, passage: Passage) -> tuple[str, ...]:
 def embedded_texts(entry: Entry, passage: Passage) -> list[str]:
     """The passage first, then each question that it answers."""
     about = passage.heading or ", ".join(entry.keywords)
-    return [f"{_title(entry).replace('_', ' ')}: {about}. {_prose(passage)}", *passage.asks]
+    return [f"{short_title(entry).replace('_', ' ')}: {about}. {_prose(passage)}", *passage.asks]

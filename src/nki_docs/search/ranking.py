@@ -1,31 +1,48 @@
-"""Fuses BM25 and vector matches into one list of passages, the best of each entry."""
+"""Fuses the features of the candidates into one order, and judges whether any of them answers.
 
+`benchmarks/fit_ranking.py` fits the weights, for a search with the model and for one without.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from nki_docs.records import Passage
-from nki_docs.search.terms import indexed_terms
-from nki_docs.search.vectors import Vector, nearest
-from nki_docs.store import Store
+import numpy as np
+
+from nki_docs.search.features import Candidates
+from nki_docs.search.vectors import Vector
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
 class Hit(NamedTuple):
-    passage: Passage
+    """An entry, with the numbers of its candidate passages, best first."""
+
+    entry: str
     score: float
+    passages: list[int]
 
 
-def rank(store: Store, text: str, vector: Vector | None, kind: str | None, limit: int) -> list[Hit]:
-    match = " OR ".join(f'"{term}"' for term in dict.fromkeys(indexed_terms(text)))
-    query = "SELECT rowid FROM terms WHERE terms MATCH ? ORDER BY bm25(terms, 2, 2, 1, 0.3, 1.5) LIMIT 200"
-    lists = [[number for (number,) in store.rows(query, match)] if match else []]
-    if vector is not None:
-        lists.append(list(dict.fromkeys(number for number, _, _ in nearest(store, vector, 200))))
-    scores: dict[int, float] = {}
-    for numbers in lists:
-        for place, number in enumerate(numbers):
-            scores[number] = scores.get(number, 0) + 1 / (20 + place)
-    hits: dict[str, Hit] = {}
-    for number in sorted(scores, key=scores.__getitem__, reverse=True):
-        [(entry, its_kind, data)] = store.rows("SELECT entry, kind, data FROM passages WHERE id = ?", number)
-        if entry not in hits and kind in (None, its_kind) and len(hits) < limit:
-            hits[entry] = Hit(store.decoded(Passage, data), scores[number])
-    return list(hits.values())
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return dict(json.loads(WEIGHTS_FILE.read_bytes()))
+
+
+def scores(found: Candidates, semantic: bool) -> Vector:
+    weights = _weights()["rank" if semantic else "rank_keywords"]
+    return np.asarray(sum(weight * found.features[name] for name, weight in weights.items()), np.float32)
+
+
+def hits(found: Candidates, shift: float = 0) -> list[Hit]:
+    ranked: dict[str, Hit] = {}
+    values = scores(found, "cosine" in found.features)
+    for index in np.argsort(-values, kind="stable"):
+        entry = found.entries[index]
+        ranked.setdefault(entry, Hit(entry, float(values[index]) + shift, [])).passages.append(found.numbers[index])
+    return list(ranked.values())
+
+
+def is_doubtful(found: Candidates) -> bool:
+    weights = _weights()["doubt" if "cosine" in found.signals else "doubt_keywords"]
+    return weights["bias"] + sum(weights[name] * value for name, value in found.signals.items()) > 0

@@ -1,0 +1,100 @@
+"""What is known of each candidate passage for a question. `weights.json` says how much each thing counts."""
+
+import json
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nki_docs.records import KINDS
+from nki_docs.search.keywords import keyword_matches, passage_count
+from nki_docs.search.query import Query
+from nki_docs.search.vectors import Vector, cosines
+from nki_docs.store import Store
+
+_CANDIDATES = 60  # from each of BM25 and the vectors
+
+
+class Scope(NamedTuple):
+    sdk: str
+    chip: str | None = None
+    kind: str | None = None
+
+
+class Traits(NamedTuple):
+    kind: str
+    passages: list[int]
+    chips: list[str]
+    releases: list[str]  # that document it, for a symbol
+    describes: str | None
+
+
+class Candidates(NamedTuple):
+    numbers: list[int]
+    entries: list[str]
+    features: dict[str, Vector]  # of each candidate
+    signals: dict[str, float]  # of whether any candidate answers
+
+
+@lru_cache(maxsize=4096)
+def _traits(store: Store, entry: str) -> Traits:
+    query = "SELECT json_extract(data, '$.sdk'), json_extract(data, '$.chips') FROM records WHERE type = ? AND key = ?"
+    describes, chips = next(iter(store.rows(query, "Entry", entry)), (None, None))
+    releases = [sdk for sdk, _ in store.rows(query, "Symbol", entry)]
+    rows = store.rows("SELECT id, kind FROM passages WHERE entry = ? ORDER BY id", entry)
+    return Traits(rows[0][1], [number for number, _ in rows], json.loads(chips or "[]"), releases, describes)
+
+
+@lru_cache(maxsize=16)
+def _of_kind(store: Store, kind: str) -> list[int]:
+    return [number for (number,) in store.rows("SELECT id FROM passages WHERE kind = ?", kind)]
+
+
+def _best(scores: Vector, allowed: list[int] | None) -> list[int]:
+    pool = np.arange(len(scores)) if allowed is None else np.array(allowed, dtype=int)
+    return [
+        int(number) for number in pool[np.argsort(-scores[pool], kind="stable")[:_CANDIDATES]] if scores[number] > 0
+    ]
+
+
+def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) -> Candidates:
+    matches = keyword_matches(store, query)
+    bm25, present = matches.scores.sum(axis=0), matches.scores > 0
+    near = None if vector is None else cosines(store, vector, passage_count(store))
+    allowed = _of_kind(store, scope.kind) if scope.kind else None
+    numbers = sorted({*_best(bm25, allowed), *(() if near is None else _best(near, allowed))})
+    listing = "SELECT entry FROM passages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
+    entries = [entry for (entry,) in store.rows(listing, json.dumps(numbers))]
+    traits = [_traits(store, entry) for entry in entries]
+    total = float(matches.weights.sum()) or 1.0
+    columns: dict[str, ArrayLike] = {
+        "bm25": bm25[numbers] / total,
+        "bm25_share": bm25[numbers] / (bm25.max(initial=0) or 1),
+        "pairs": matches.pairs[numbers] / total,
+        "entry_coverage": [matches.weights @ present[:, item.passages].any(axis=1) / total for item in traits],
+        "chip": [_chip_fit(item.chips, query, scope) for item in traits],
+        "other_release": [scope.sdk not in (item.releases or [item.describes or scope.sdk]) for item in traits],
+        "lead": [number == item.passages[0] for number, item in zip(numbers, traits, strict=True)],
+        **{f"kind_{name}": [item.kind == name for item in traits] for name in KINDS},
+    }
+    signals = {
+        "coverage": float((matches.weights @ present[:, numbers]).max(initial=0) / total),
+        "unknown_words": float(matches.weights @ ~present.any(axis=1) / total),
+        "length": math.log1p(total),
+    }
+    if near is not None:
+        columns["cosine"] = near[numbers]
+        columns["entry_cosine"] = [near[item.passages].max() for item in traits]
+        signals["cosine"] = float(near[numbers].max(initial=0))
+    features = {name: np.asarray(column, np.float32) for name, column in columns.items()}
+    return Candidates(numbers, entries, features, signals)
+
+
+def _chip_fit(chips: list[str], query: Query, scope: Scope) -> int:
+    """`--target` only rules pages out, since most questions are not about the chip itself."""
+    if query.chips.intersection(chips):
+        return 1
+    wanted = query.chips or {scope.chip} - {None}
+    return -1 if chips and wanted and wanted.isdisjoint(chips) else 0

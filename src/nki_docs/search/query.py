@@ -1,0 +1,89 @@
+"""Understands a question: its terms and their synonyms, its typos, and the chips in it."""
+
+import json
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from nki_docs.records import Chip
+from nki_docs.search.terms import STOP_WORDS, parts, tokens
+from nki_docs.store import Store
+
+MAX_TERMS = 48
+_LONGEST_KEY = 4
+
+
+class Term(NamedTuple):
+    """A passage has the term if it has the word, or one of the phrases that stand for it."""
+
+    word: str
+    synonyms: tuple[str, ...] = ()
+    weight: float = 1.0
+
+
+class Query(NamedTuple):
+    text: str  # with typos mended, for the encoder
+    terms: tuple[Term, ...]
+    pairs: tuple[str, ...]  # neighbouring words
+    chips: frozenset[str]
+
+
+def understand(store: Store, text: str) -> Query:
+    typed = tokens(text)
+    mended = {token: word for token in list(dict.fromkeys(typed))[:MAX_TERMS] if (word := _mend(store, token.lower()))}
+    for token, word in mended.items():
+        text = text.replace(token, word)
+    words = [mended.get(token, token).lower() for token in typed]
+    synonyms = _synonyms(store, words)
+    terms = {word: Term(word, tuple(synonyms.get(word, ()))) for word in words if word not in STOP_WORDS}
+    for token in typed:
+        for part in parts(token):
+            if part not in STOP_WORDS:
+                terms.setdefault(part, Term(part, weight=1 / len(parts(token))))
+    kept = [word for word in words if word not in STOP_WORDS][:MAX_TERMS]
+    said = {*words, *(phrase for phrases in synonyms.values() for phrase in phrases)}
+    return Query(
+        text,
+        tuple(terms.values())[:MAX_TERMS],
+        tuple(dict.fromkeys(f"{first} {second}" for first, second in pairwise(kept))),
+        frozenset(chip for chip in _chips(store) if chip in said),
+    )
+
+
+@lru_cache(maxsize=4)
+def _chips(store: Store) -> list[str]:
+    return [chip.name for chip in store.all(Chip)]
+
+
+@lru_cache(maxsize=4)
+def _vocabulary(store: Store) -> dict[str, list[str]]:
+    rows = dict(json.loads(store.blob("vocabulary") or b"{}"))
+    return {key: [" ".join(tokens(str(phrase))).lower() for phrase in phrases] for key, phrases in rows.items()}
+
+
+def _synonyms(store: Store, words: list[str]) -> dict[str, list[str]]:
+    vocabulary = _vocabulary(store)
+    found: dict[str, list[str]] = {}
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + _LONGEST_KEY, len(words)) + 1):
+            key = " ".join(words[start:end])
+            phrases = vocabulary.get(key) or vocabulary.get(key.removesuffix("s"), ())
+            for word in words[start:end]:
+                known = found.setdefault(word, [])
+                known += [phrase for phrase in phrases if phrase not in known]
+    return found
+
+
+def _mend(store: Store, word: str) -> str | None:
+    """The commonest word of the corpus that is one slip away from a word that it lacks."""
+    if len(word) < 5 or not word.replace("_", "").isalpha() or word in STOP_WORDS or word in _vocabulary(store):
+        return None
+    if store.rows("SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1", f'"{word}"'):
+        return None
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    query = "SELECT word FROM words WHERE word BETWEEN ?1 AND ?1 || '~' ORDER BY count DESC"
+    known = [row[0] for row in store.rows(query, word[0])]
+    match = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 + (len(word) > 9))
+    return match[0] if match else None
