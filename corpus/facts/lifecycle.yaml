@@ -883,8 +883,16 @@
 
 - symbol: neuronxcc.nki
   status: deprecated
-  since: "2.27"
+  since: "2.29"
   until: "2.29"
+  advice: The compiler warns of it, and it stops compiling in SDK 2.30. `nki-docs check --sdk 2.30` lists what to migrate.
+  source: 2.32:nki/migration/index.rst:224-229@9fd048a1
+
+- symbol: neuronxcc.nki
+  status: deprecated
+  harmless: true
+  since: "2.27"
+  until: "2.28"
   advice: It stops compiling in SDK 2.30. `nki-docs check --sdk 2.30` lists what to migrate.
   source: 2.32:nki/migration/index.rst:878-891@d1b62b37
 

@@ -127,7 +127,7 @@ class Lifecycle(NamedTuple):
     param: str | None = None
     until: str | None = None
     rename: str | None = None
-    harmless: bool = False  # a deprecated spelling that behaves as its replacement does
+    harmless: bool = False  # a deprecation that deserves only a note
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since) <= release_key(sdk) <= release_key(self.until or sdk)

@@ -130,3 +130,8 @@ def test_the_hook_runs_the_command(cli, root, tmp_path):
     write(tmp_path, {"k.py": BAD})
     program, *args = hook["entry"].split()
     assert program == "nki-docs" and cli(*args, "k.py").status == 1
+
+
+def test_a_snippet_without_imports_does_not_pass_as_checked():
+    report = NkiDocs().check_source("r = nisa.nc_matmul(a, b)")
+    assert (report.calls, report.unbound_calls) == (0, 1) and "not imported" in report.notices[0]

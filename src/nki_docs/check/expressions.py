@@ -14,6 +14,7 @@ from nki_docs.check.review import Review
 from nki_docs.check.values import (
     OPAQUE,
     PROBE,
+    UNIMPORTED,
     Const,
     Function,
     Items,
@@ -28,7 +29,8 @@ from nki_docs.check.values import (
     merge,
 )
 
-_BUILTINS = {name: Ref(f"builtins.{name}") for name in ("min", "max", "hasattr", "getattr")}
+_UNBOUND: dict[str, Value] = {"nl": UNIMPORTED, "nisa": UNIMPORTED}
+_UNBOUND |= {name: Ref(f"builtins.{name}") for name in ("min", "max", "hasattr", "getattr")}
 
 
 class Expressions:
@@ -110,8 +112,9 @@ class Expressions:
             check_launch(review, callee, call)
         elif isinstance(owner, Tile) and owner.buffer and isinstance(func, ast.Attribute):
             return call_method(review, owner, func.attr, call)
-        elif callee is OPAQUE:
+        elif callee is OPAQUE or callee is UNIMPORTED:
             review.unbound_calls += 1
+            review.lacks_imports |= callee is UNIMPORTED
         return callee if callee is OPAQUE or callee is PROBE else None
 
     def _name(self, node: ast.Name | ast.Attribute) -> Value:
@@ -123,7 +126,7 @@ class Expressions:
     def _dotted(self, node: ast.expr) -> Value:
         """Only a whole dotted name is judged, not each part of it."""
         if isinstance(node, ast.Name):
-            return self.review.scope.find(node.id, _BUILTINS.get(node.id))
+            return self.review.scope.find(node.id, _UNBOUND.get(node.id))
         if isinstance(node, ast.Attribute):
             return self._member(self._dotted(node.value), node.attr)
         return self.value(node)
@@ -135,7 +138,7 @@ class Expressions:
             return Ref(self.review.platform.api_of(owner).canonical(f"{owner.name}.{name}"), owner.package)
         if isinstance(owner, Tile):
             return tiles.attribute(owner, name)
-        return owner if owner is PROBE else None
+        return owner if owner is PROBE or owner is UNIMPORTED else None
 
     def _items(self, node: ast.Tuple | ast.List) -> Items:
         values = [self.value(item) for item in node.elts]

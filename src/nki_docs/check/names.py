@@ -64,8 +64,11 @@ def _removed(review: Review, node: ast.AST, ref: Ref, row: Lifecycle) -> None:
 def _old_package(review: Review, node: ast.AST, ref: Ref) -> None:
     api = review.platform.api
     if row := api.event(OLD, "deprecated"):
-        message = f"`{OLD}` is deprecated since SDK {row.since}. {row.advice}"
-        review.report(node, "old-namespace", message, row.source, severity="note")
+        level = "note" if row.harmless else "warning"
+        message = f"`{OLD}` is deprecated. {row.advice}"
+        review.report(
+            node, "old-namespace", message, row.source, severity=lambda role: level if role.device else "note", once=OLD
+        )
     elif row := api.event(OLD, "removed"):
         parts = ref.name.split(".")
         module = f"{OLD}.{parts[1]}" if len(parts) > 2 else OLD

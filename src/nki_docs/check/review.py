@@ -44,6 +44,7 @@ class Review:
         self.modern_kernels: set[ast.AST] = set()  # those that the rules of the `nki` package bind
         self.imports: list[tuple[ast.stmt, ast.alias, Ref]] = []  # of single names from `nki`
         self.faults: list[Fault] = []
+        self.lacks_imports = False
         self.calls = self.unbound_calls = self.unknown_shapes = 0
 
     def report(

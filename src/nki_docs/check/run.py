@@ -55,7 +55,7 @@ class _Run:
     def check(self, source: str | bytes, name: str) -> None:
         program = read_program(source, name)
         self.unreadable += [(name, cause) for cause in program.unparsed]
-        if "nki" in program.text:
+        if any(word in program.text for word in ("nki", "nl.", "nisa.")):
             try:
                 review = review_module(self.platform, program.module, program.text)
             except RecursionError:
@@ -67,6 +67,8 @@ class _Run:
         self.files += 1
 
     def _collect(self, review: Review, program: Program, name: str) -> None:
+        if review.lacks_imports:
+            self.notices.append(f"{name}: `nl` or `nisa` is not imported there, so its calls are not checked")
         comments = ignored_rules(program.text)
         for rule in sorted(set().union(*comments.values()) - SEVERITIES.keys()):
             self.notices.append(f"{name}: an ignore comment names {rule[:40]!r}, which is not a rule")

@@ -68,6 +68,7 @@ class Marker(NamedTuple):
 REGISTER = Marker("a register")
 NC_VERSION = Marker("the NeuronCore version")
 PROBE = Marker("a fact about the installed NKI")
+UNIMPORTED = Marker("a usual alias of NKI that the file never binds")
 OPAQUE = Marker("a name that is wrong or undescribed, and what is made from it")
 
 Value = Ref | Const | Items | Tile | Span | Function | Test | Marker | None

@@ -41,7 +41,7 @@ def _summary(report: Report) -> str:
     lines = [f"Checked {checked} for SDK {report.sdk}{target}: {found}."]
     gaps = (
         (report.unreadable, f"{_count(len(report.unreadable), 'input')} that could not be read"),
-        (report.unbound_calls, f"{_count(report.unbound_calls, 'call')} with unpacked arguments or no signature"),
+        (report.unbound_calls, f"{_count(report.unbound_calls, 'call')} with unpacked arguments or no known signature"),
         (report.unknown_shapes, f"{_count(report.unknown_shapes, 'shape')} that did not fold to constants"),
         (not report.target, "what the chip supports (give --target)"),
     )
