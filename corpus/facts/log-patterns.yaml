@@ -8,7 +8,7 @@ layout:
     |\[?\d{4}-(?:\d\d|[A-Z][a-z]{2})-\d\d[T ]\d\d:\d\d:\d\d[.,\d]*(?:Z|[+-]\d\d:?\d\d)?\]?:{0,2}
     |\d\d/\d\d/\d{4} \d\d:\d\d:\d\d(?: [AP]M)?|\[\d\d:\d\d:\d\d[.\d]*\]|\[ *\d+\.\d+\]
     |[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ \S+:|ERROR \d\d-\d\d [\d:]+ \[?[\w/.]+:\d+\]
-    |\d{1,4}:(?= )|[\w-]{1,40} +\|(?= )|[E>|](?= )) ?
+    | {0,3}\d{1,4}:(?= )|[\w-]{1,40} +\|(?= )|[E>|](?= )) ?
   # Comes between the wrapper and the message, and is left out of it.
   head: |-
     (?:ERROR|USER|FATAL|INFO|WARN(?:ING)?|DEBUG) +(?:(?:\d+ )?\[[^\]]{1,120}\]:|\|\|\w+\|\|:|[A-Z]{3,5}:\w+) *
@@ -18,6 +18,9 @@ layout:
     (?P<error>\b(?:ERROR|FATAL|CRITICAL|USER|INTERNAL_ERROR)\b(?!_)|(?:Error|Exception|\berror):)
     |(?P<warning>\bWARN(?:ING)?\b|[Ww]arning:|\[[Ww]arn(?:ing)?\]|^W\d{4} |^W \S+:\d+\])
     |(?P<info>\b(?:INFO|DEBUG|TRACE)\b|^I\d{4} |^I \S+:\d+\])
+  # A short line that starts like `routine` is not read at all, unless it has something `alarming`.
+  routine: '[^a-z]{0,48}(?:INFO|DEBUG)\b'
+  alarming: 'ERROR|FATAL|CRITICAL|USER|rror|xception|cached|000\]|\x1f'
   # A line that is never the rest of the one before.
   opening: |-
     Traceback|File "|During handling|The above exception|terminate called|\[[A-Z_]{1,14}\d{0,3}\]|N(?:CC|RT)_[A-Z]
@@ -349,7 +352,7 @@ patterns:
   - id: verifier-stopped
     role: follow-on
     cues: [verifier, specialize, compile]
-    match: 'kernel failed verifier check|failed to (?:specialize|compile) NKI kernel:?(?= Collected| *$| error| -)'
+    match: 'kernel failed verifier check|failed to (?:specialize|compile) NKI kernel:?(?= ?Collected| *$| ?error| -)'
     explain: The kernel was refused, and the reason is printed apart from this line. If a test harness hides that output, call the kernel directly.
   - id: runtime-stopped
     role: follow-on
@@ -375,7 +378,7 @@ patterns:
   - id: exception
     role: unknown
     cues: ["*error", "*exception"]
-    match: '(?:^|raised |\.\.\.|[-:] )(?:\w+\.){0,8}\w{0,40}(?:[A-Za-z]Error|Exception)(?::|\(["'']|$)'
+    match: '(?:^|raised |\.\.\.|[-:] |["`(])(?:\w+\.){0,8}\w{0,40}(?:[A-Za-z]Error|Exception)(?::|\(["''])|^[\w.]{1,60}Error$'
   - id: diagnostic
     role: unknown
     cues: [error, segmentation, aborted, instruction, unimplemented, assertion, specialize, compile]

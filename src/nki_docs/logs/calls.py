@@ -68,7 +68,7 @@ def missing(context: Context, name: str, argument: str) -> Advice:
         where = f"only in {_releases(context, having)}" if having else "in no release that we know"
         return Advice(f"`{name}` has a parameter `{argument}` {where}. {_OTHER_RELEASE}", name)
     required = [item.name for item in symbol.params or () if item.default is None and item.name[0] != "*"]
-    if _writes_to_dst(symbol) and argument in ("dst", required[-1]):
+    if _writes_to_dst(symbol) and argument in required:
         shift = (
             "" if argument == "dst" else f" Without it each argument moves up one place, and `{argument}` gets none."
         )
@@ -113,8 +113,8 @@ def unknown_name(context: Context, name: str) -> Advice:
         return Advice(f"SDK {context.sdk} does not document `{name}`.{advice}", name)
     text = f"No release from {catalog.releases[0].sdk} to {catalog.newest.sdk} documents `{name}`."
     short = name.rpartition(".")[2]
-    if elsewhere := [f"{module}.{short}" for module in _MODULES if _current(context, f"{module}.{short}")]:
-        return Advice(f"{text} That name is in another module: `{elsewhere[0]}`.", name, tuple(elsewhere))
+    if moved := [f"{module}.{short}" for module in _MODULES if _current(context, f"{module}.{short}")]:
+        return Advice(f"{text} That name is in another module: `{moved[0]}`.", name, tuple(moved))
     close = [item for item in suggestions(catalog, name) if _current(context, item)][:3]
     hint = f" Similar names: {', '.join(f'`{item}`' for item in close)}." if close else ""
     return Advice(f"{text}{hint} `nki-docs list api` shows what exists.", name, tuple(close))
@@ -127,17 +127,21 @@ _CALLS: dict[str, Callable[[Context, str, str], Advice]] = {
 }
 
 
-def advise(context: Context, kind: str, names: dict[str, str], near_nki: bool) -> Advice | None:
-    """None when the message is not about NKI."""
+def advise(context: Context, kind: str, names: dict[str, str], elsewhere: bool) -> Advice | None:
+    """None when the message is not about NKI. `elsewhere` means that its traceback shows no sign of NKI."""
     if kind == "name":
         owner = names.get("owner") or ("class" in names and qualified(context, names["class"]))
         name = normalise(f"{owner}.{names['name']}" if owner else names["name"])
         return unknown_name(context, name) if name.startswith(("nki.", "nkilib.")) else None
     function = names.get("function") or names.get("callee") or ""
     found = qualified(context, function, names["argument"]) if function else None
+    if found is None:
+        return None
     # Other libraries have a `load` and a `sum` too.
-    if found is None or not (near_nki or "." in function or found.startswith("nki.isa.")):
+    ambiguous = function.isalpha() and not found.startswith("nki.isa.")
+    if ambiguous and elsewhere:
         return None
     if not context.catalog.get(Symbol, found):
         return unknown_name(context, found)
-    return _CALLS[kind](context, found, names["argument"])
+    advice = _CALLS[kind](context, found, names["argument"])
+    return advice._replace(text=f"Assuming that `{function}` is NKI's: {advice.text}") if ambiguous else advice

@@ -66,9 +66,9 @@ def _failures(context: Context, rules: Rules, found: list[Occurrence]) -> tuple[
 
     failures: list[Failure] = []
     for item in folded([judged(context, rules, occurrence) for occurrence in found]):
-        failure, sighting = item.failure, item.occurrence.sighting
+        failure = item.failure
         said = failure.message.replace(failure.code or "\0", "")
-        ours = failure.code or sighting.near_nki or compiled(rules.layout.neuron).search(said)
+        ours = failure.code or compiled(rules.layout.neuron).search(said)
         if ours and said.count(" ") > 1 and len(failures) < _SEARCHES and failure.status == "unknown":
             known = {result.id for result in failure.results}
             more = (result for result in pages.searched(context, said) if result.id not in known)

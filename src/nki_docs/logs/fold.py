@@ -28,8 +28,6 @@ def folded(candidates: list[Candidate]) -> list[Candidate]:
         [item for item in candidates if item.role == role]
         for role in ("cause", "remark", "follow-on", "unknown", "noise")
     )
-    coded = [item for item in causes if item.failure.code]
-    causes = [item for item in causes if item.failure.code or not any(_restates(item, other) for other in coded)]
     unknown = [item for item in unknown if not any(_wraps(item, cause) for cause in causes)]
     explaining = [item for item in (*causes, *unknown) if not _is_status(item)]
     # A status says little, so the line that led to it stays.
@@ -39,9 +37,11 @@ def folded(candidates: list[Candidate]) -> list[Candidate]:
         if not any(_touches(run, item) for item in explaining)
         and not any(0 <= run[0].place - item.place <= _NEAR for item in causes)
     ]
+    causes = _without_restatements(causes)
     kept = causes + sorted(unknown + leading, key=lambda item: item.place)
     if not causes:
-        helpful = [item for item in follow_ons if item.failure.explanation]
+        heralds = [item for item in follow_ons if any(0 <= other.place - item.place <= 4 for other in unknown)]
+        helpful = [item for item in follow_ons if item.failure.explanation and item not in heralds]
         kept += sorted(helpful, key=lambda item: not item.failure.results)[:1] or ([] if kept else follow_ons[:1])
     shown = {id(item) for item in (*kept, *remarks)}
     return _annotated(kept, remarks, [item for item in candidates if id(item) not in shown])
@@ -83,8 +83,35 @@ def _inside(item: Candidate, other: Candidate) -> bool:
     return 0 < item.place - other.place < other.occurrence.sighting.length
 
 
-def _restates(item: Candidate, coded: Candidate) -> bool:
-    return _inside(item, coded) or bool(item.topics & coded.topics)
+def _without_restatements(causes: list[Candidate]) -> list[Candidate]:
+    """A message with no code joins the code that it is about, or an earlier message of the same page."""
+    coded = {place: item for place, item in enumerate(causes) if item.failure.code}
+    kept = dict(coded)
+    for place, item in enumerate(causes):
+        if place in coded or any(_inside(item, other) for other in coded.values()):
+            continue
+        # A troubleshooting page covers many faults, so sharing one makes no two failures the same.
+        topics = {name for name in item.topics if not name.startswith("runtime/")}
+        owner = next((key for key, other in coded.items() if topics & other.topics), None)
+        if owner is None:
+            if not any(_continues(item, other) for other in kept.values()):
+                kept[place] = item
+        elif place < owner and kept[owner] is coded[owner] and _is_status(coded[owner]):
+            # The runtime gives the details first, and the status last.
+            detail, status = item.failure, coded[owner].failure
+            explanation = status.explanation or (detail.explanation if not _is_quoted(item) else "")
+            joined = status._replace(message=f"{detail.message}\n{status.message}", explanation=explanation)
+            kept[owner] = coded[owner]._replace(failure=joined)
+    return [kept[place] for place in sorted(kept)]
+
+
+def _is_quoted(item: Candidate) -> bool:
+    pattern = item.occurrence.sighting.pattern
+    return bool(pattern and pattern.quoted_by)
+
+
+def _continues(item: Candidate, earlier: Candidate) -> bool:
+    return _is_quoted(item) and 0 <= item.place - earlier.place <= _NEAR and bool(item.topics & earlier.topics)
 
 
 def _wraps(item: Candidate, cause: Candidate) -> bool:

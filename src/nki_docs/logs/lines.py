@@ -16,7 +16,9 @@ _CONTROLS = bytes([*range(9), 11, 12, *range(14, 32), 127])
 _ESCAPE_SEQUENCE = rb"\x1b(?:\[[0-?]{0,40}[ -/]?[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[(#][0-9A-Z])"
 _SPELLED_ESCAPES = (rb"\u001b[", rb"\u001B[", rb"\x1b[", rb"\033[", b"#033[", b"^[[")
 _QUOTING = ((rb"\r\n", _BREAK), (rb"\n", _BREAK), (rb"\t", b" "), (rb"\"", b'"'), (rb"\'", b"'"))
-_NEW_ENTRY = rb"[^a-z\n]{0,48}(?:ERROR|WARN|INFO|USER)|\d{4}-\w+-\d\d[ T]|\[rank|Traceback|[\w.]+Error:|\[?N(?:CC|RT)_"
+_NEW_ENTRY = (
+    rb"[^a-z\n]{0,48}(?:ERROR|WARN|INFO|USER)|\d{4}-\w+-\d\d[ T]|\[rank|Traceback|.{0,24}\wError: |\[?N(?:CC|RT)_"
+)
 _SPLIT_CODE = rb"(?:\[|NCC_|\[?NC?C?_?)[A-Z]{0,5}\d{0,2}"
 _TERMINAL_WIDTHS = (40, 60, 72, 80, 100, 120, 132)
 
@@ -60,9 +62,6 @@ def _word_boundary(text: bytes, end: int) -> int:
 
 
 def _plain(block: bytes) -> bytes:
-    for spelling in _SPELLED_ESCAPES:
-        if spelling[:1] in block:
-            block = block.replace(spelling, b"\x1b[")
     if b"\x1b" in block:
         block = re.sub(_ESCAPE_SEQUENCE, b"", block)
     block = block.translate(None, _CONTROLS)
@@ -78,8 +77,12 @@ def _unwrapped(block: bytes) -> bytes:
     lengths = Counter(map(len, block.split(b"\n")))
     width = max(lengths)
     nearly = sum(lengths[width - less] for less in range(2, 9))
-    if 20 <= width <= 400 and lengths[width] > nearly and (lengths[width] > 1 or width in _TERMINAL_WIDTHS):
-        wrapped = rb"(?m)^(?=(.{8}))(.{%d})\n(?!\1|%s)(?=.)" % (width, _NEW_ENTRY)
+    if (
+        20 <= width <= 400
+        and lengths[width] >= nearly
+        and (lengths[width] > 1 + (width < 60) or width in _TERMINAL_WIDTHS)
+    ):
+        wrapped = rb"(?m)^(?=(.{4}))(.{%d})\n(?!\1|%s)(?=.)" % (width, _NEW_ENTRY)
         block = re.sub(wrapped, lambda found: found[2] + JOINT, block)
     if len(block) < 8 * MAX_LINE and b"\n" in block.strip():
         # A few lines show no width, yet two halves of a code are still plain to see.
@@ -93,6 +96,9 @@ def _mended(found: re.Match[bytes]) -> bytes:
 
 
 def _unquoted(block: bytes) -> bytes:
+    for spelling in _SPELLED_ESCAPES:
+        if spelling[:1] in block and spelling in block:
+            block = re.sub(re.escape(spelling) + rb"[0-9;]{0,40}[A-Za-z]", b"", block)
     if b"\\" in block:
         # A repr inside JSON doubles each backslash, and may do so twice.
         block = block.replace(b"\\\\", b"\\").replace(b"\\\\", b"\\")

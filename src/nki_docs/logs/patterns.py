@@ -10,6 +10,7 @@ from nki_docs.records import Source
 from nki_docs.store import Store
 
 ROLES = ("remark", "cause", "follow-on", "unknown", "noise")
+_ERROR_IDS = ("NCC_", "NRT_", "errors/", "runtime/", "community/")
 
 
 class Pattern(NamedTuple):
@@ -38,6 +39,8 @@ class Layout(NamedTuple):
     wrapper: str
     head: str
     level: str
+    routine: str
+    alarming: str
     opening: str
     unfinished: str
     boilerplate: str
@@ -104,15 +107,16 @@ def load_rules(store: Store) -> Rules:
 
 
 def _fragments(store: Store) -> list[Pattern]:
-    query = """SELECT key, json_extract(data, '$.messages') FROM records
-        WHERE type = 'Entry' AND (key GLOB 'N*' OR key GLOB '*/*') AND instr(data, '"messages":')"""
+    # Reading every entry would double the time of a first question, and these ranges of ids use the index.
+    query = "SELECT key, json_extract(data, '$.messages') FROM records WHERE type = 'Entry' AND key BETWEEN ? AND ?"
+    rows = [row for start in _ERROR_IDS for row in store.rows(query, start, f"{start}~")]
     pages: dict[str, list[str]] = {}
-    for name, messages in store.rows(query):
+    for name, messages in rows:
         for fragment in json.loads(messages or "[]"):
             pages.setdefault(fragment, []).append(name)
     return [
         Pattern(
-            " ".join(names),
+            fragment,
             cues=(max(words(fragment), key=len),),
             match=f"(?i){re.escape(fragment)}",
             fragment=fragment,

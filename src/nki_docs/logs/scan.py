@@ -8,8 +8,8 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate, compress, count
-from operator import call, itemgetter
+from itertools import accumulate, compress, count, repeat
+from operator import add, call, itemgetter
 from typing import NamedTuple
 
 from nki_docs.logs.lines import JOINT, SPLIT
@@ -18,9 +18,10 @@ from nki_docs.logs.sightings import AFTER, BEFORE, Sighting, sightings
 
 MAX_FAILURES = 200  # with a code, and as many of each role without
 # The cost of close reading, in lines of ordinary length. Once it is spent, each block gets only a ration.
-_ALLOWANCE, _RATION, _RATION_PER_CUE = 20_000, 60, 4
+_ALLOWANCE, _RATION, _RATION_PER_CUE = 12_000, 60, 4
 _ZEROED = bytes.maketrans(b"123456789", b"0" * 9)
 _LETTERS = bytes(byte | 32 if chr(byte).isalpha() and byte < 128 else 32 for byte in range(256))
+_CAPITALS = bytes.maketrans(bytes(range(ord("A"), ord("Z") + 1)), b"A" * 26)
 Key = tuple[object, ...]
 
 
@@ -77,24 +78,26 @@ class Scanner:
             self._read.clear()
             self._digits.clear()
         distinct = dict.fromkeys(shapes)
-        for shape in self._cued([shape for shape in distinct if shape not in self._digits]):
+        cued = self._cued([shape for shape in distinct if shape not in self._digits])
+        for shape in cued:
             spans = re.finditer(self._rules.layout.telling_digits.encode(), shape.replace(JOINT, b"0"))
             self._digits[shape] = itemgetter(slice(0), *(slice(*span.span()) for span in spans))
         if not self._digits.keys().isdisjoint(distinct):
-            self._count(context, start, lines, shapes)
+            self._count(context, start, shapes, cued)
         self._place += len(lines)
         self._line += len(lines) + text.count(JOINT) - text.count(SPLIT)
 
-    def _count(self, context: list[bytes], start: int, lines: list[bytes], shapes: list[bytes]) -> None:
+    def _count(self, context: list[bytes], start: int, shapes: list[bytes], cued: list[bytes]) -> None:
+        lines = context[start : start + len(shapes)]
         getters = list(map(self._digits.get, shapes))
         digits = map(call, filter(None, getters), compress(lines, getters))
         keys = list(zip(compress(shapes, getters), digits, strict=True))
         totals = Counter(keys)
         if unread := [key for key in totals if key not in self._read]:
             indexes = dict(zip(reversed(keys), reversed(list(compress(count(), getters))), strict=True))
-            if len(unread) > self._allowance:  # in a flood, the rare shape is the one to read
-                variants = Counter(key[0] for key in unread)
-                unread.sort(key=lambda key: variants[key[0]])
+            # The allowance may run out, and in a flood the rare line is the one to read.
+            variants, ranks = Counter(key[0] for key in unread), dict(zip(cued, count()))
+            unread.sort(key=lambda key: (variants[key[0]], ranks.get(key[0], len(ranks))))
             found = []
             for key in unread:
                 if self._allowance <= 0:
@@ -128,9 +131,13 @@ class Scanner:
         """The shapes that hold a cue or something like a code, those with the rarest cue first."""
         spent = self._allowance <= _RATION
         places: dict[object, list[int]] = {}
-        wrapped = any(JOINT in shape for shape in shapes)
+        if len(shapes) > AFTER:  # not worth compiling for a question
+            layout = self._rules.layout
+            routine, alarming = re.compile(layout.routine.encode()).match, re.compile(layout.alarming.encode()).search
+            shapes = [shape for shape in shapes if not routine(shape) or len(shape) > 300 or alarming(shape)]
+        wrapped = JOINT in b"".join(shapes)
         for variant in [shapes, [shape.replace(JOINT, b"") for shape in shapes]] if wrapped else [shapes]:
-            text, ends = b"\n".join(variant), list(accumulate(len(shape) + 1 for shape in variant))
+            text, ends = b"\n".join(variant), list(accumulate(map(add, map(len, variant), repeat(1))))
             for cue, offsets in self._cue_offsets(text, _RATION_PER_CUE + 1 if spent else _ALLOWANCE):
                 places.setdefault(cue, []).extend(bisect_right(ends, offset) for offset in offsets)
         if spent and any(len(found) > _RATION_PER_CUE for found in places.values()):
@@ -148,7 +155,7 @@ class Scanner:
                 place = letters.find(needle, text.find(b"\n", place) + 1 or len(letters))
             yield needle, offsets
         codes: dict[bytes, list[int]] = {}
-        for found in re.finditer(rb"[A-Z]000(?!0)", text):
+        for found in re.finditer(rb"A000(?!0)", text.translate(_CAPITALS)):
             offsets = codes.setdefault(text[max(0, found.start() - 3) : found.end()], [])
             if len(offsets) < limit:
                 offsets.append(found.start())

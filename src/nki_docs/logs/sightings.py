@@ -23,7 +23,7 @@ class Sighting(NamedTuple):
     pattern: Pattern | None = None
     names: tuple[tuple[str, str], ...] = ()
     length: int = 1
-    near_nki: bool = False
+    elsewhere: bool = False  # under a traceback that shows no sign of Neuron
 
 
 class _Line(NamedTuple):
@@ -141,7 +141,7 @@ class _Reading:
     def counts(self, pattern: Pattern, start: int) -> bool:
         level = self.level(start + 1 if pattern.role == "cause" else start)
         if pattern.fragment and pattern.fragment.count(" ") < 2:  # a word or two may well be harmless
-            return level == "error"
+            return level == "error" or (level is None and "error" in self.text.lower())
         if level == "info":
             return pattern.role == "remark" or (pattern.role == "unknown" and "Error:" in self.text)
         return level != "warning" or pattern.role == "remark"
@@ -156,7 +156,8 @@ class _Reading:
         message, length = (self.trimmed(text), 1) if whole else self.completed(text)
         near = " ".join(self.line(offset).text for offset in range(-BEFORE, 1)) if pattern.role != "noise" else text
         if pattern.role != "noise" or re.search("[A-Za-z]{3}", message):
-            yield Sighting(message, code, pattern, tuple(names.items()), length, "nki" in near or "nisa." in near)
+            elsewhere = 'File "' in near and not compiled(self.layout.neuron).search(near)
+            yield Sighting(message, code, pattern, tuple(names.items()), length, elsewhere)
 
     def start(self, before: int, pattern: Pattern | None = None) -> int:
         """Where the message starts: after the logger's own text, and not far ahead of what matched."""

@@ -39,7 +39,7 @@ def _stems(rules: Rules, text: str) -> frozenset[str]:
 
 def described(rules: Rules, text: str, sure: bool) -> Sighting | None:
     """Unless `sure`, the words must be those of a description and no more, which a question's never are."""
-    if len(text.split()) > (12 if sure else 6):
+    if len(text.split()) > (12 if sure else 6) or (text.endswith("?") and not sure):
         return None
     said = _stems(rules, text)
     options = [(_stems(rules, phrase), pattern) for pattern in rules.patterns for phrase in pattern.says]
@@ -55,7 +55,7 @@ def unrecognised(rules: Rules, text: str) -> Sighting | None:
     levels = {found.lastgroup for found in compiled(layout.level).finditer(text)}
     if levels - {"error"} or compiled(layout.all_clear).search(text) or not compiled(layout.complaint).search(text):
         return None
-    return Sighting(text, pattern=_UNEXPLAINED, near_nki=True)
+    return Sighting(text, pattern=_UNEXPLAINED)
 
 
 def with_codes_in_capitals(text: str) -> str:

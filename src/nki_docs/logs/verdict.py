@@ -55,7 +55,7 @@ def _by_message(context: Context, failure: Failure, sighting: Sighting, pattern:
         return _by_wording(context, failure, pattern)
     text, symbol, background = _explanation(pattern), pattern.symbol, pattern.related
     if pattern.facts:
-        advice = calls.advise(context, pattern.facts, names, sighting.near_nki or "value for" in sighting.message)
+        advice = calls.advise(context, pattern.facts, names, sighting.elsewhere)
         if advice is None:
             return failure
         text, symbol, background = advice
