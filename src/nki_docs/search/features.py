@@ -69,11 +69,17 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     entries = [entry for (entry,) in store.rows(listing, json.dumps(numbers))]
     traits = [_traits(store, entry) for entry in entries]
     total = float(matches.weights.sum()) or 1.0
+    levelled, covered = np.zeros_like(bm25), {}
+    for entry, item in dict(zip(entries, traits, strict=True)).items():
+        # A word of the title is in every passage, and how often a passage repeats it says nothing.
+        own = matches.scores[:, item.passages]
+        levelled[item.passages] = np.where(own.all(axis=1)[:, None], own.max(axis=1)[:, None], own).sum(axis=0)
+        covered[entry] = matches.weights @ own.any(axis=1) / total
     columns: dict[str, ArrayLike] = {
-        "bm25": bm25[numbers] / total,
-        "bm25_share": bm25[numbers] / (bm25.max(initial=0) or 1),
+        "bm25": levelled[numbers] / total,
+        "bm25_share": levelled[numbers] / (levelled.max(initial=0) or 1),
         "pairs": matches.pairs[numbers] / total,
-        "entry_coverage": [matches.weights @ present[:, item.passages].any(axis=1) / total for item in traits],
+        "entry_coverage": [covered[entry] for entry in entries],
         "chip": [_chip_fit(item.chips, query, scope) for item in traits],
         "other_release": [scope.sdk not in (item.releases or [item.describes or scope.sdk]) for item in traits],
         "lead": [number == item.passages[0] for number, item in zip(numbers, traits, strict=True)],
