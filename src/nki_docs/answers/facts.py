@@ -87,7 +87,7 @@ def warnings(context: Context, target: Target, brief: bool = False) -> Iterator[
         chips = chips_of(context, target)
         if chips and context.chip.name not in chips and target.entry.kind != "architecture":
             yield f"**Not on {context.chip.title}.** It needs {chip_titles(catalog, chips)}."
-        gated = [row for row in constraints(context, target.name) if row.param and row.chips]
+        gated = [row for row in constraints(context, target.name) if row.param and row.chips and not row.when]
         if lacking := [row for row in gated if context.chip.name not in row.chips]:
             uses = (
                 f"`{row.param}={row.value.rpartition('.')[2]}`" if row.value else f"`{row.param}`" for row in lacking
