@@ -4,14 +4,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import faiss
 import numpy as np
 import pytest
 
 from nki_docs import NkiDocs
 from nki_docs.catalog import Catalog
 from nki_docs.folders import official_store
-from nki_docs.records import Passage
-from nki_docs.search.vectors import nearest
+from nki_docs.search.vectors import VECTORS_PER_PASSAGE
 from nki_docs.store import SCHEMA
 
 DUMP = Path(__file__).with_name("format-1.sql").read_text()
@@ -36,14 +36,15 @@ def test_the_tables_are_those_of_format_1(store):
         assert database.execute(query).fetchall() == store.rows(query)
 
 
-def test_a_store_of_format_1_still_answers(store):
+def test_a_store_of_format_1_still_answers(store, monkeypatch, tmp_path):
+    monkeypatch.setenv("NKI_DOCS_MODEL_DIR", str(tmp_path / "no-model"))
     docs = NkiDocs("2.99")
     assert docs.show("tow").results[0].signature.text == "tow(dst, src, *, knots=3)"
     assert "dislikes whole numbers" in docs.show("EVRF013", full=True).results[0].text
     assert docs.show("harbour.rst", section="Ropes").results[0].sources[0].lines == (16, 20)
-    [(data,)] = store.rows("SELECT data FROM passages WHERE id IN (SELECT rowid FROM terms('quokka'))")
-    assert store.decoded(Passage, data).text == "A quokka keeps the tiles in order."
-    numbers = {row[0] for row in nearest(store, np.ones(384, np.float32), 100)}
+    assert docs.search("quokka").results[0].text == "A quokka keeps the tiles in order."
+    index = faiss.deserialize_index(np.frombuffer(store.blob("vectors"), np.uint8))
+    numbers = set(faiss.vector_to_array(index.id_map) // VECTORS_PER_PASSAGE)
     assert numbers == {number for (number,) in store.rows("SELECT id FROM passages")}
 
 

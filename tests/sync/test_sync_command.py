@@ -165,7 +165,7 @@ def test_a_pinned_commit_beats_a_later_patch(docs, tmp_path, tag, remote):
     assert "later" not in tree.text(GUIDE)
 
 
-def test_a_newer_tag_serves_lookups(cli, sync, docs):
+def test_a_newer_tag_serves_lookups_and_check(cli, sync, docs):
     docs.append(STUB, '\ndef tow(dst, src, knots=3):\n    """Pulls a tile."""\n')
     docs.append("compiler/error-codes/EVRF999.rst", "NCC_EVRF999\n===========\n\nThe rope snapped.\n")
     for tag in ("v2.98.0", "v2.99.9", "v2.99.10", "v2.99.11.beta"):
@@ -180,6 +180,8 @@ def test_a_newer_tag_serves_lookups(cli, sync, docs):
     assert "As of v2.99.10" in NkiDocs("2.99").show("tide").results[0].text
     assert "The rope snapped." in cli("error", "NCC_EVRF999", "--sdk", "2.99").out
     assert NkiDocs("2.32").show("nisa.tow").status == "other_release"
+    kernel = "import nki.isa as nisa\nnisa.tow(a, b, knots=1)\nnisa.tow(a, b, speed=1)\n"
+    assert [finding.line for finding in NkiDocs("2.99").check_source(kernel).findings] == [3]
 
 
 def test_status_and_remove(cli, sync, docs):
@@ -205,7 +207,8 @@ def test_without_the_model_the_index_has_keywords_alone(sync):
     reply = sync("--json").json
     assert reply["semantic"] is False
     assert "indexed by keywords alone" in reply["notices"][-1]
-    assert len(Catalog().official("2.32").rows("SELECT rowid FROM terms WHERE terms MATCH 'quokka'")) == 1
+    first = NkiDocs().search("quokka").results[0]
+    assert (first.id, first.origin) == (GUIDE, "official")
 
 
 def test_only_new_texts_are_embedded(sync, docs, model, tmp_path):
