@@ -25,7 +25,8 @@ SEARCH_FLOOR = [sys.executable, "-c", "import typer, sqlite3, faiss, onnxruntime
 # A child starts with its parent's peak memory, so a small process in between does the measuring.
 MEASURE = """import os, sys, time
 start = time.perf_counter()
-pid = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=[(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)])
+quiet = (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)
+pid = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=[quiet])
 _, status, usage = os.wait4(pid, 0)
 print(time.perf_counter() - start, usage.ru_maxrss / 1024)
 sys.exit(status > 0)"""

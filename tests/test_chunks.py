@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nki_docs.index.chunks import split
+from nki_docs.index.chunks import passages, split
 from nki_docs.present.budget import sections
+from nki_docs.records import Entry, Section
 
 words = st.lists(st.text("abc123", min_size=1, max_size=8), min_size=1, max_size=12).map(" ".join)
 code_lines = st.one_of(words, st.sampled_from(["", "## not a heading", "- not an item", "| a | b |"]))
@@ -37,6 +38,12 @@ def test_any_text_survives_chunking(text, size):
 
 def test_a_cut_table_repeats_its_header():
     assert split("| H |\n|---|\n| a |\n| b |", 10) == ["| H |\n|---|\n| a |", "| H |\n|---|\n| b |"]
+
+
+def test_a_question_goes_with_the_piece_that_answers_it():
+    section = Section("Fruit", "apples " * 150 + "\n\n" + "pears " * 150, asks=("Are there pears?", "Anything else?"))
+    found = passages(Entry("guides/fruit", "guide", "Fruit", (section,), ()))
+    assert [passage.asks for passage in found] == [("Anything else?",), ("Are there pears?",)]
 
 
 def test_a_comment_in_code_starts_no_section():

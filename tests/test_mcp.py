@@ -68,9 +68,6 @@ def test_concurrent_calls_keep_their_own_release(session):
         ] * 10
         replies = await asyncio.gather(*(text(client, tool, query=query, sdk=sdk) for tool, query, sdk in calls))
         assert replies == replies[:4] * 10
-        assert all(
-            f"SDK {sdk}" in reply.split("\n\n", 2)[0] + reply.split("\n\n", 2)[1]
-            for reply, (_, _, sdk) in zip(replies, calls, strict=True)
-        )
+        assert ["SDK 2.26" in reply for reply in replies[:4]] == [True, False, True, False]
 
     session(scenario)

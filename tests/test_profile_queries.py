@@ -102,6 +102,7 @@ ROWS = {
         (4, 0, 2, 50, 150, 3000),
         (5, 0, 0, 950, 1000, 2000),
         (6, 1, 0, 0, 100, 2000),
+        (7, 0, 9, 0, 10, 4),  # only a semaphore update
     ),
     "TensorInfo": rows(
         "variable_name pcore_idx load_to_sbuf_repeat_factor load_to_sbuf_total_size_bytes",

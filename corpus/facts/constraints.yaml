@@ -80,7 +80,14 @@
   value: nki.isa.engine.scalar
   chips: [trn2, trn3]
   since: "2.28"
+  doubt: The reference both rules this out and describes it on Trn1.
   source: 2.32:nki/api/nki/isa/__init__.py:403-403@2bbde682
+- symbols: [nki.language.abs_max, nki.language.abs_min]
+  chips: [trn3]
+  source: 2.32:release-notes/components/nki.rst:224-224@4054ec61
+- symbol: nki.language.NkiTensor.indirect
+  chips: [trn3]
+  source: 2.32:nki/api/nki/language/__init__.py:546-549@94983f26
 - symbol: nki.isa.tensor_scalar
   param: op0
   value: nki.language.abs_max
@@ -211,6 +218,7 @@
   param: dst
   buffers: [sbuf]
   since: "2.29"
+  doubt: An example in the migration guide does this all the same.
   source: 2.32:nki/api/nki/isa/__init__.py:1006-1006@3d301310
 - symbol: nki.isa.dma_transpose
   param: src
@@ -682,7 +690,7 @@
   param: dst
   value: sbuf tile
   when: [engine=nki.isa.engine.tensor]
-  since: "2.27"
+  since: "2.30"
   rule: wrong-buffer
   advice: On the Tensor Engine, `data` must be in SBUF and `dst` in PSUM.
   source: 2.32:nki/api/nki/isa/__init__.py:845-846@3e63ec23
@@ -690,7 +698,7 @@
   param: data
   value: psum tile
   when: [engine=nki.isa.engine.tensor]
-  since: "2.27"
+  since: "2.30"
   rule: wrong-buffer
   advice: On the Tensor Engine, `data` must be in SBUF and `dst` in PSUM.
   source: 2.32:nki/api/nki/isa/__init__.py:845-846@3e63ec23

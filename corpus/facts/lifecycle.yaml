@@ -542,13 +542,6 @@
 
 - symbol: nki.language.divide
   status: known_issue
-  since: "2.27"
-  until: "2.28"
-  advice: Not supported. Take `nisa.reciprocal` of the divisor and multiply by it.
-  source: 2.27:nki/api/nki/language/__init__.py:306-317@76cc6bbb
-
-- symbol: nki.language.divide
-  status: known_issue
   since: "2.29"
   advice: Not supported, since the hardware has no division. Write `nl.multiply(x, nl.reciprocal(y))`.
   source: 2.32:release-notes/components/nki.rst:323-323@b39a4d6f
@@ -787,7 +780,7 @@
 
 - symbol: nki.compiler
   status: available
-  since: "2.20"
+  since: "2.21"
   advice: The guides import from it, though the API reference does not list all that it holds.
   source: 2.32:nki/get-started/nki-language-guide.rst:703-703@1caa6659
 

@@ -148,7 +148,7 @@ class Constraint(NamedTuple):
     figure: str | None = None  # a key of hardware.yaml
     rule: str | None = None
     advice: str = ""
-    doubt: str = ""  # why a breach of `buffers` may still compile
+    doubt: str = ""  # why a breach of `buffers` or `chips` may still compile
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since or sdk) <= release_key(sdk) <= release_key(self.until or sdk)

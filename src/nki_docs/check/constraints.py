@@ -102,14 +102,14 @@ def _needs_chip(review: Review, bound: Bound, row: Constraint) -> bool:
     subject = f"{bound.name} with {_uses(bound, row)}" if row.param else bound.name
     needed = " or ".join(f"{chip.title} ({chip.core})" for name, chip in platform.chips.items() if name in row.chips)
     message = f"{subject} needs {needed}{f', and the target is {target.title}' if target else ''}. "
-    message += row.advice or ("Branch on `nisa.get_nc_version()` to support both." if target else "")
+    message += row.doubt or row.advice or ("Branch on `nisa.get_nc_version()` to support both." if target else "")
     certain = bool(target and target.name in reach.must)
     review.report(
         bound.node(row.param),
         row.rule or ("unsupported-argument" if row.param else "unsupported-instruction"),
         message,
         row.source,
-        severity=lambda role: "error" if certain and role.sure else "note",
+        severity=lambda role: ("warning" if row.doubt else "error") if certain and role.sure else "note",
     )
     return True
 

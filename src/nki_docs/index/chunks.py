@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 
 from nki_docs.records import Entry, Passage
+from nki_docs.search.terms import STOP_WORDS, indexed_terms
 
 PASSAGE_SIZE = 1400
 _MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
@@ -13,9 +14,16 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
 def passages(entry: Entry) -> Iterator[Passage]:
     for section in entry.sections:
         if not section.borrowed:
-            for index, text in enumerate(split(section.text)):
-                asks = () if index else section.asks
+            pieces = split(section.text)
+            for text in pieces:
+                asks = tuple(ask for ask in section.asks if _answering(ask, pieces) is text)
                 yield Passage(entry.id, section.heading, text, section.sources or entry.sources, asks)
+
+
+def _answering(ask: str, pieces: list[str]) -> str:
+    """The piece of a long section that shares most words with one of its questions."""
+    words = set(indexed_terms(ask)) - STOP_WORDS
+    return pieces[0] if len(pieces) == 1 else max(pieces, key=lambda text: len(words.intersection(indexed_terms(text))))
 
 
 def split(text: str, size: int = PASSAGE_SIZE) -> list[str]:
