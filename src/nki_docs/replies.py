@@ -1,5 +1,6 @@
 """What queries return, and its form in the JSON contract (docs/json.md)."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from nki_docs.records import Signature, Source
@@ -33,6 +34,14 @@ class Result(NamedTuple):
         else:
             del data["signature"]
         return data
+
+
+def distinct(results: Iterable[Result]) -> tuple[Result, ...]:
+    """Each entry once, with those that are only related last."""
+    found: dict[str, Result] = {}
+    for result in sorted(results, key=lambda result: result.related):
+        found.setdefault(result.id, result)
+    return tuple(found.values())
 
 
 class Failure(NamedTuple):

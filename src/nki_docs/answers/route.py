@@ -6,7 +6,7 @@ from nki_docs.answers import lookup
 from nki_docs.answers.names import MODULE_ALIASES, normalise
 from nki_docs.context import Context
 from nki_docs.records import NkiDocsError
-from nki_docs.replies import Answer, Diagnosis, Result
+from nki_docs.replies import Answer, Diagnosis, distinct
 
 MAX_QUESTION = 4000
 _IDENTIFIER = r"[A-Za-z_][\w.]*"
@@ -63,19 +63,7 @@ def _is_mentioned(context: Context, name: str) -> bool:
 
 
 def _from_log(text: str, diagnosis: Diagnosis) -> Answer:
-    every = [result for error in diagnosis.errors for result in error.results]
-    results: dict[str, Result] = {}
-    for result in sorted(every, key=lambda result: result.related):
-        results.setdefault(result.id, result)
+    results = distinct(result for error in diagnosis.errors for result in error.results)
     status = "found" if diagnosis.explained else "weak" if results else "not_found"
-    return Answer(
-        text[:MAX_QUESTION],
-        diagnosis.sdk,
-        status,
-        tuple(results.values()),
-        "log",
-        False,
-        diagnosis.notices,
-        (),
-        diagnosis.errors,
-    )
+    query, errors = text[:MAX_QUESTION], diagnosis.errors
+    return Answer(query, diagnosis.sdk, status, results, "log", notices=diagnosis.notices, errors=errors)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from nki_docs import Diagnosis, NkiDocs, NkiDocsError
 from nki_docs.cli.output import Options, print_json, print_markdown, print_notices
+from nki_docs.cli.stdin import is_piped
 from nki_docs.present.diagnosis import failures_markdown
 
 _LOG_ENDINGS = (".log", ".txt", ".out", ".err", ".gz", ".bz2", ".xz")
@@ -29,7 +30,7 @@ def run_error(words: Sequence[str], options: Options) -> int:
 
 def _diagnosis(docs: NkiDocs, words: Sequence[str]) -> Diagnosis:
     if not words or list(words) == ["-"]:
-        if sys.stdin is None or (not words and _stdin_is_a_device()):
+        if sys.stdin is None or not (words or is_piped()):
             raise NkiDocsError(_USAGE)
         return docs.explain(sys.stdin.buffer)
     if all(os.path.lexists(word) or _looks_like_a_path(word) for word in words):
@@ -37,12 +38,6 @@ def _diagnosis(docs: NkiDocs, words: Sequence[str]) -> Diagnosis:
     if not (text := " ".join(words).strip()):
         raise NkiDocsError(_USAGE)
     return docs.explain(text)
-
-
-def _stdin_is_a_device() -> bool:
-    import stat
-
-    return stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
 
 
 def _looks_like_a_path(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""The entry point. It answers `nki-docs WORDS` and `nki-docs error` itself: typer would triple their time."""
+"""The entry point. It answers the bare form, `error` and a plain `search` itself: typer would add 0.2 s to each."""
 
 import io
 import os
@@ -7,12 +7,14 @@ from typing import NoReturn
 
 from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.cli.output import Options, print_answer, print_notices
+from nki_docs.cli.stdin import is_piped, read_query
 
 COMMANDS = frozenset(
     {"show", "search", "error", "list", "arch", "tutorial", "history", "diff", "check", "batch"}
     | {"sync", "model", "status", "site", "skill", "mcp", "corpus"}
 )
 _VALUED = ("--sdk", "--target", "--max-tokens")
+_COMMON = (*_VALUED, "--json")
 _TYPER_FLAGS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
 
 
@@ -40,32 +42,33 @@ def main() -> NoReturn:
 
 def _run(arguments: list[str]) -> int:
     start = 0
-    while start < len(arguments) and arguments[start].partition("=")[0] in (*_VALUED, "--json"):
+    while start < len(arguments) and arguments[start].partition("=")[0] in _COMMON:
         start += 2 if arguments[start] in _VALUED else 1
     command = arguments[start] if start < len(arguments) and arguments[start] in COMMANDS else None
-    wants_typer = _TYPER_FLAGS.intersection(arguments) or "_NKI_DOCS_COMPLETE" in os.environ
-    if wants_typer or command not in (None, "error") or (not arguments and _stdin_is_idle()):
+    # Options may come before the command, and typer wants them after it.
+    rest = arguments[start + 1 :] + arguments[:start] if command else arguments
+    if _needs_typer(command, rest):
         from nki_docs.cli.app import run_app
 
-        # Options may come before the command, and typer wants them after it.
-        return run_app([*arguments[start:], *arguments[:start]] if command else arguments)
-    words, options = _parse(arguments[:start] + arguments[start + bool(command) :])
-    if command:
+        return run_app([command, *rest] if command else rest)
+    words, options = _parse(rest)
+    if command == "error":
         from nki_docs.cli.error import run_error
 
         return run_error(words, options)
-    if words == ["-"] or (not words and not _stdin_is_idle()):
-        from nki_docs.cli.stdin import read_query
+    docs = NkiDocs(options.sdk, options.target)
+    if command == "search":
+        return print_answer(docs.search(" ".join(words)), options)
+    text = read_query() if words == ["-"] or (not words and is_piped()) else " ".join(words)
+    return print_answer(docs.lookup(text), options)
 
-        words = [read_query()]
-    return print_answer(NkiDocs(options.sdk, options.target).lookup(" ".join(words)), options)
 
-
-def _stdin_is_idle() -> bool:
-    """Whether nothing is piped or redirected in."""
-    import stat
-
-    return sys.stdin is None or stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
+def _needs_typer(command: str | None, rest: list[str]) -> bool:
+    if _TYPER_FLAGS.intersection(rest) or "_NKI_DOCS_COMPLETE" in os.environ:
+        return True
+    if command == "search":
+        return any(word.startswith("-") and word.partition("=")[0] not in _COMMON for word in rest)
+    return command != "error" if command else not (rest or is_piped())
 
 
 def _parse(arguments: list[str]) -> tuple[list[str], Options]:

@@ -2,6 +2,8 @@
 
 import codecs
 import io
+import os
+import stat
 import sys
 from collections.abc import Iterator
 from typing import TextIO
@@ -9,6 +11,11 @@ from typing import TextIO
 from nki_docs import NkiDocsError
 
 MAX_PIPED_QUERY = 5_000_000
+
+
+def is_piped() -> bool:
+    """Whether standard input is a pipe or a file, and not a terminal."""
+    return sys.stdin is not None and not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
 
 
 def _text() -> TextIO:

@@ -1,7 +1,5 @@
 """Says what a sighting means: by its code, by its message, or both."""
 
-from collections.abc import Iterable
-
 from nki_docs.answers.names import normalise
 from nki_docs.context import Context
 from nki_docs.logs import calls, pages
@@ -10,7 +8,7 @@ from nki_docs.logs.patterns import Pattern, Rules, words
 from nki_docs.logs.scan import Occurrence
 from nki_docs.logs.sightings import Sighting, matching
 from nki_docs.records import Code, Entry
-from nki_docs.replies import Failure, Result
+from nki_docs.replies import Failure, distinct
 
 
 def judged(context: Context, rules: Rules, occurrence: Occurrence) -> Candidate:
@@ -31,15 +29,8 @@ def judged(context: Context, rules: Rules, occurrence: Occurrence) -> Candidate:
         for name in symbols[:3]:
             offered += pages.related(context, name)
     topics = {name for item in patterns for name in (item.id, item.page, item.implies, *item.quoted_by)}
-    failure = failure._replace(symbols=symbols, results=_distinct(offered))
+    failure = failure._replace(symbols=symbols, results=distinct(offered))
     return Candidate(failure, occurrence, role, frozenset(filter(None, (*topics, sighting.code))))
-
-
-def _distinct(results: Iterable[Result]) -> tuple[Result, ...]:
-    found: dict[str, Result] = {}
-    for result in sorted(results, key=lambda result: result.related):
-        found.setdefault(result.id, result)
-    return tuple(found.values())
 
 
 def _explanation(pattern: Pattern) -> str:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeVar
 
-from nki_docs.replies import Answer, Changes, Diagnosis, Failure, Report, Result
+from nki_docs.replies import Answer, Changes, Diagnosis, Failure, Report, Result, distinct
 
 Reply = TypeVar("Reply", Answer, Diagnosis)
 Rows = TypeVar("Rows", Changes, Report)
@@ -81,8 +81,7 @@ def fit(reply: Reply, max_tokens: int | None, render: Callable[[Reply], str]) ->
         errors = _fit_failures(reply.errors, lambda errors: fits(reply._replace(errors=errors)))
         left, reply = len(reply.errors) - len(errors), reply._replace(errors=errors)
         if isinstance(reply, Answer):
-            results = {item.id: item for error in errors for item in error.results}
-            reply = reply._replace(results=tuple(results.values()))
+            reply = reply._replace(results=distinct(item for error in errors for item in error.results))
     elif isinstance(reply, Answer):
         kept = _fit_results(reply.results, lambda results: fits(reply._replace(results=results)))
         left, reply = len(reply.results) - len(kept), reply._replace(results=kept)

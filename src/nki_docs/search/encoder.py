@@ -32,6 +32,8 @@ def _onnx_encoder(model: Model, _folder: Path) -> Encoder:
     tokenizer.enable_truncation(model.max_tokens)
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
+    # The last level adds only layouts for convolutions, and a quarter to the loading time.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     # Waiting threads would otherwise spin, and slow the BM25 query that follows.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(paths["onnx"], options, providers=["CPUExecutionProvider"])

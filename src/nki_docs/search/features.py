@@ -69,12 +69,13 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     entries = [entry for (entry,) in store.rows(listing, json.dumps(numbers))]
     traits = [_traits(store, entry) for entry in entries]
     total = float(matches.weights.sum()) or 1.0
-    levelled, covered = np.zeros_like(bm25), {}
+    levelled = np.zeros_like(bm25)
+    covered: dict[str, float] = {}
     for entry, item in dict(zip(entries, traits, strict=True)).items():
         # A word of the title is in every passage, and how often a passage repeats it says nothing.
         own = matches.scores[:, item.passages]
         levelled[item.passages] = np.where(own.all(axis=1)[:, None], own.max(axis=1)[:, None], own).sum(axis=0)
-        covered[entry] = matches.weights @ own.any(axis=1) / total
+        covered[entry] = float(matches.weights @ own.any(axis=1)) / total
     columns: dict[str, ArrayLike] = {
         "bm25": levelled[numbers] / total,
         "bm25_share": levelled[numbers] / (levelled.max(initial=0) or 1),
