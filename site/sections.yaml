@@ -23,7 +23,7 @@
     Runtime statuses: [errors/NRT_*]
     Runtime troubleshooting: [runtime/troubleshooting-*]
     Community notes: ["community-note:*"]
-    Rules of nki-docs check: [rules/*, rule/*]
+    Rules of nki-docs check: [rules/*]
 - tab: Architecture
   folder: arch
   title: Architecture
@@ -49,6 +49,7 @@
     Tensors and memory: [guides/tensors, guides/memory-hierarchy, guides/data-representation, guides/tiling, guides/indexing, guides/access-patterns, guides/dma*, guides/dge]
     Performance: [guides/performance*, guides/scheduling, guides/lnc]
     Recipes: [recipes/pytorch, recipes/numpy, recipes/triton, recipes/cuda, recipes/*]
+    Compiler: [guides/compiler, compiler/*]
     Runtime: [runtime/overview, runtime/*]
     More topics: ["*"]
 - tab: Library
@@ -67,9 +68,9 @@
   lead: How to capture a profile with Neuron Explorer, read it, and query its tables.
   groups:
     Where to start: [profiling/overview, profiling/setup, profiling/nki-kernel, profiling/capture, profiling/reading]
-    Viewers: [profiling/*-viewer]
+    Viewers: [profiling/*-viewer, profiling/region-highlighter, profiling/ai-recommendations]
     More topics: [profiling/*]
-    Profile tables: [profile/*]
+    Profile tables: [profiling/schema, profiling/queries, profile/*]
 - tab: Settings
   folder: settings
   title: Settings

@@ -57,7 +57,8 @@ window.nkiRanking = ({ aliases, pages }) => {
     if (Object.hasOwn(page.names, name)) return 1000 - 100 * page.names[name];
     if (codes.some((code) => Object.hasOwn(page.names, code))) return 500;
     if (name.length < 3 || name.includes(" ")) return 0;
-    const own = Object.keys(page.names).filter((other) => page.names[other] < 3);
+    // Not the names of members, nor those with a hyphen, which are mere titles unless the query has one too.
+    const own = Object.keys(page.names).filter((other) => page.names[other] < 3 && other.includes("-") === name.includes("-"));
     const near = own.filter((other) => other.startsWith(name) || other.includes(`_${name}`));
     return near.length ? 100 + (100 * name.length) / Math.min(...near.map((other) => other.length)) : 0;
   }

@@ -57,7 +57,7 @@
     const { terms, results } = rank(input.value);
     list.replaceChildren(...results.slice(0, SHOWN).map((result) => item(result, terms)));
     list.dataset.query = input.value;
-    const found = results.length ? "Enter opens the first result, and ↓ moves through them" : "No page matches";
+    const found = results.length ? `Matching pages: ${results.length}, best first` : "No page matches";
     status.textContent = input.value.trim() ? found : prompt;
   }
 

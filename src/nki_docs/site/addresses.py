@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from nki_docs.answers.names import normalise, resolve
+from nki_docs.answers.names import Target, normalise, resolve
 from nki_docs.context import Context
 from nki_docs.records import Entry, Symbol
 
@@ -37,7 +37,7 @@ class Addresses:
         self.paths = entry_paths(context.catalog.all(Entry))
         symbols = context.catalog.all(Symbol, context.sdk)
         self._parameters = {param.name for symbol in symbols for param in symbol.params or ()}
-        self._resolved: dict[str, Entry | None] = {}
+        self._targets: dict[str, list[Target]] = {}
 
     def of_code(self, code: str, here: Entry | None) -> str | None:
         """The path for a code span, such as `nisa.dma_copy(dst, src)` or `--lnc=2`."""
@@ -48,19 +48,20 @@ class Addresses:
             return self.paths[f"{here.id}.{name}"]
         # A short flag, such as --output, is the compiler's only on a page about the compiler.
         is_flag = name.startswith("--") and here and here.id.startswith(("settings/", "NCC_"))
-        if is_flag or _CERTAIN.fullmatch(name):
-            entry = self._entry(name)
-        elif _UNCOMMON.fullmatch(name) and name not in self._parameters:
-            entry = self._entry(name)
-            # NumPy and PyTorch share such names as `zeros_like` with nki.language.
-            if entry and name.islower() and not entry.id.startswith(("nki.isa.", "nkilib.")):
-                return None
-        else:
+        certain = is_flag or _CERTAIN.fullmatch(name)
+        if not certain and (name in self._parameters or not _UNCOMMON.fullmatch(name)):
             return None
-        return self.paths[entry.id] if entry else None
-
-    def _entry(self, name: str) -> Entry | None:
-        if name not in self._resolved:
-            targets = resolve(self._context, name)[0]
-            self._resolved[name] = targets[0].entry if len(targets) == 1 else None
-        return self._resolved[name]
+        if name not in self._targets:
+            self._targets[name] = resolve(self._context, name)[0]
+        if len(self._targets[name]) != 1:
+            return None
+        [target] = self._targets[name]
+        short = target.name.rpartition(".")[2]
+        if name != short and name.lower() == short.lower():
+            return None  # `RMS_NORM` is some enum's member, not `nl.rms_norm`
+        if not certain and name.islower():
+            # NumPy shares such names as `zeros_like` with nki.language, and a field's name may be any variable's.
+            is_kernel = target.entry.kind == "library" and target.name == target.entry.id
+            if not (is_kernel or target.name.startswith("nki.isa.")):
+                return None
+        return self.paths[target.entry.id]

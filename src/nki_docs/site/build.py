@@ -107,8 +107,8 @@ def _run_mkdocs(context: Context, docs: Path, built: Path, nav: list[Any], url: 
         )
         config.extra["release"] = context.release
         if not url:
-            # Neither works without the site's address.
-            config.theme.static_templates -= {"404.html", "sitemap.xml"}
+            # It is served at any depth, so it cannot find its styles without the site's address.
+            config.theme.static_templates.discard("404.html")
         build(config)
     except MkDocsException as error:
         raise NkiDocsError(f"MkDocs failed: {' '.join(str(error).split())}") from None

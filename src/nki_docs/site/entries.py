@@ -6,7 +6,7 @@ from itertools import groupby
 
 from nki_docs.answers.facts import fact_line, release_ranges
 from nki_docs.answers.history import history
-from nki_docs.answers.names import Target, target_of
+from nki_docs.answers.names import Target, is_documented, target_of
 from nki_docs.answers.page import page, section_text, title_of
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
@@ -16,6 +16,7 @@ from nki_docs.site.addresses import Addresses
 from nki_docs.site.model import Block, Page, link
 
 _SIGNATURE_WIDTH = 72
+_MAX_SIGNATURE_LINES = 12
 
 
 def entry_page(context: Context, addresses: Addresses, entry: Entry) -> Page:
@@ -36,7 +37,9 @@ def entry_page(context: Context, addresses: Addresses, entry: Entry) -> Page:
     blocks += [*past, *_related(context, addresses, entry), *sources_section(result.sources)]
     twin = "\n\n".join([entry_markdown(result, context.sdk), *(block.text for block in past)])
     shown = tuple(block for block in blocks if block.text.strip())
-    return Page(addresses.paths[entry.id], result.title, gist(entry), shown, _label(entry), entry, twin)
+    # Removed symbols of all modules share one list.
+    label = _label(entry) if is_documented(context, target) or entry.kind != "api" else entry.id.removeprefix("nki.")
+    return Page(addresses.paths[entry.id], result.title, gist(entry), shown, label, entry, twin)
 
 
 def gist(entry: Entry) -> str:
@@ -81,7 +84,7 @@ def _label(entry: Entry) -> str:
 
 
 def _wrapped(signature: Signature) -> str:
-    """One parameter a line. The text is cut where each name begins, as a default may hold commas."""
+    """One parameter a line, or as many as fit when that would push the text off the screen."""
     if len(signature.text) <= _SIGNATURE_WIDTH:
         return signature.text
     name, _, rest = signature.text[:-1].partition("(")
@@ -92,6 +95,12 @@ def _wrapped(signature: Signature) -> str:
             rest = rest[3:]
         lines.append(param.name if param.default is None else f"{param.name}={param.default}")
         rest = rest[len(lines[-1]) + 2 :]
+    if len(lines) > _MAX_SIGNATURE_LINES:
+        packed = [lines[0]]
+        for line in lines[1:]:
+            fits = len(packed[-1]) + len(line) < _SIGNATURE_WIDTH - len("    , ,")
+            packed[-1:] = [f"{packed[-1]}, {line}"] if fits else [packed[-1], line]
+        lines = packed
     return "\n".join([f"{name}(", *(f"    {line}," for line in lines), ")"])
 
 

@@ -32,6 +32,7 @@ def instructions_page(context: Context) -> Page:
         for row in limits:
             if row.param:
                 use = f"`{row.param}={row.value.rpartition('.')[2]}`" if row.value else f"`{row.param}`"
+                use += "".join(f" with `{condition}`" for condition in row.when)
                 gated.setdefault(chip_titles(catalog, row.chips), []).append(use)
         marks = ["yes" if not chips or chip.name in chips else "**no**" for chip in catalog.chips]
         notes = "; ".join(f"{', '.join(uses)}: {titles}" for titles, uses in gated.items())

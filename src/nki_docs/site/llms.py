@@ -18,8 +18,8 @@ def text_files(home: Page, tabs: Sequence[Tab], pages: Sequence[Page], url: str)
             for page in [tab.index_page, *members]
         )
         lists.append(f"## {tab.title}\n\n{''.join(rows)}")
-        full += [page.markdown.replace("](../", f"]({url}") for page in members]
-    yield "llms.txt", "\n".join(lists)
-    yield "llms-full.txt", "\n".join(full)
+        full += [page.markdown for page in members]
+    for name, texts in (("llms.txt", lists), ("llms-full.txt", full)):
+        yield name, "\n".join(texts).replace("](../", f"]({url}")
     for page in pages:
         yield f"{page.path}.md", page.markdown

@@ -1,5 +1,6 @@
 """What the site is made from, and the records of a page."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,6 +42,11 @@ class Page(NamedTuple):
 
 
 class _BundledCatalog(Catalog):
+    def __init__(self) -> None:
+        super().__init__()
+        # A build asks for each record many times.
+        self.get = cache(self.get)  # type: ignore[assignment, method-assign]
+
     def include_newer(self) -> None:
         """The site is the same on every machine, whatever was synced there."""
 

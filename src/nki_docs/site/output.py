@@ -19,8 +19,9 @@ class Manifest(NamedTuple):
 
 def read_manifest(out: Path) -> Manifest:
     """Refuses a folder that holds anything, unless a build made it."""
-    if out.exists() and not out.is_dir():
-        raise NkiDocsError(f"{out} is not a folder")
+    for path in (out, *out.parents):
+        if path.exists() and not path.is_dir():
+            raise NkiDocsError(f"{path} is not a folder")
     if not out.exists() or not any(out.iterdir()):
         return Manifest()
     try:

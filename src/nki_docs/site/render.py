@@ -51,7 +51,9 @@ class Rendering:
         tokens = _MARKDOWN.parse(block.text)
         for place, token in enumerate(tokens):
             if token.type in ("fence", "code_block"):
-                tokens[place] = Token("html_block", "", 0, content=_code(token))
+                tokens[place] = Token(
+                    "html_block", "", 0, content=_code(token, block.style in ("signature", "earlier"))
+                )
             elif token.children and tokens[place - 1].type != "heading_open":
                 token.children = list(self._linked(token.children))
             if block.style in ("", "signature"):
@@ -142,7 +144,7 @@ def _heading_text(tokens: Sequence[Token]) -> str:
     )
 
 
-def _code(fence: Token) -> str:
+def _code(fence: Token, is_signature: bool) -> str:
     """The words after a fence's language, which tell `check` how to read the example, become its label."""
     language, *words = fence.info.split() or ["text"]
     options = dict(word.partition("=")[::2] for word in words)
@@ -151,6 +153,9 @@ def _code(fence: Token) -> str:
         code = highlight(fence.content, get_lexer_by_name(language), _FORMATTER)
     except ClassNotFound:
         code = escape(fence.content)
+    if is_signature:
+        # To the lexer a signature is a call, which has no colours.
+        code = re.sub(r'(?m)^<span class="n">(?=\w+</span><span class="p">\()', '<span class="nf">', code)
     caption = f'<span class="filename">{escape(label)}</span>' if label else ""
     style = "highlight fails" if "fails" in options else "highlight"
     return f'<div class="{style}">{caption}<pre><code>{code}</code></pre></div>\n'

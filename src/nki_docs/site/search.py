@@ -5,7 +5,6 @@ script from another host. Ours opens the names that the command line does, and l
 """
 
 import json
-import re
 from collections.abc import Sequence
 
 from nki_docs.answers.names import MODULE_ALIASES, is_documented, target_of
@@ -22,20 +21,19 @@ def search_script(context: Context, tabs: Sequence[Tab], renderings: Sequence[Re
     for rendering in renderings:
         page, entry = rendering.page, rendering.page.entry
         target = entry and target_of(context.catalog, entry.id)
-        sections = {section.heading: section for section in entry.sections} if entry else {}
-        parts = []
-        for part in rendering.parts:
-            section = sections.get(part.heading)
-            if not part.anchor or (part.texts and not (section and section.borrowed)):
-                hints = [
-                    *(section.asks if section else ()),
-                    *(entry.keywords + entry.messages if entry and not part.anchor else ()),
-                ]
-                # Questions help to find a section and are never shown, so only their words go out.
-                words = sorted(set(re.findall(r"\w+", " ".join(hints).lower())))
-                parts.append(
-                    [part.anchor, plain_text(part.heading), " ".join(" ".join(part.texts).split()), " ".join(words)]
-                )
+        # A section that a family shares is found under the family's first entry.
+        borrowed = {section.heading for section in entry.sections if section.borrowed} if entry else set()
+        hints = " ".join(entry.keywords + entry.messages) if entry else ""
+        parts = [
+            [
+                part.anchor,
+                plain_text(part.heading),
+                " ".join(" ".join(part.texts).split()),
+                "" if part.anchor else hints,
+            ]
+            for part in rendering.parts
+            if not part.anchor or (part.texts and part.heading not in borrowed)
+        ]
         pages.append(
             {
                 "url": f"{page.path}.html",

@@ -1,6 +1,7 @@
 """Sorts pages into the sections of site/sections.yaml, and makes each section's index and the navigation."""
 
 from fnmatch import fnmatchcase
+from html import escape
 from typing import Any, NamedTuple
 
 import yaml
@@ -62,7 +63,8 @@ def navigation(tabs: list[Tab]) -> list[Any]:
 
 
 def _label(page: Page) -> str:
-    return plain_text(page.label or page.title).replace("&", "&amp;").replace("<", "&lt;")
+    """As HTML. A long name may break after an underscore."""
+    return escape(plain_text(page.label or page.title), quote=False).replace("_", "_<wbr>")
 
 
 def _key(context: Context, page: Page) -> str:
