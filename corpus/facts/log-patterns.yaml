@@ -62,7 +62,7 @@ patterns:
     match: 'cached failed neff'
     says: [cached failure, cached failed neff]
     explain: >-
-      **This failure was replayed from the compile cache.** Nothing was compiled in this run, so a fix can seem not to work.
+      **This failure was replayed from the compile cache.** The graph was not compiled again, so a fix can seem not to work.
       Add `--retry_failed_compilation` to `NEURON_CC_FLAGS` to compile again.
     source: 2.32:about-neuron/arch/neuron-features/neuron-caching.rst:126-137@f7026595
 
@@ -141,7 +141,8 @@ patterns:
     cues: [neuronxcc]
     match: '(?i)\bmix\w* .{0,40}neuronxcc\.nki|neuronxcc\.nki\S* .{0,60}(?:no longer|not) (?:supported|allowed)'
     says: [mixed namespaces, mixing namespaces, mixed imports, wrong namespace]
-    explain: "`neuronxcc.nki` and `nki` are different languages, and one kernel cannot use both."
+    explain: "`neuronxcc.nki` and `nki` are different languages, and one kernel cannot use both. From SDK 2.30, any use of `neuronxcc.nki` in a kernel is a compile error."
+    source: 2.32:nki/migration/index.rst:224-229@9fd048a1
     page: migration/namespace
 
   # The four memories
@@ -152,7 +153,7 @@ patterns:
       forcibly killed|neuronx?-cc.{0,40}(?:failed with|exit code|exit status) (?:-9|137)\b
       |neuronx?-cc.{0,1500}died with <Signals.SIGKILL|Out of memory: Kill(?:ed)? process|std::bad_alloc
     says: [host out memory, host oom, compiler killed, neuronx cc killed, compiler out memory]
-    explain: "**Host RAM** is the likely shortage, not device memory: the process was killed or could not allocate. `dmesg` shows whether the kernel killed it for memory."
+    explain: "**Host RAM** is the likely shortage, not device memory: the process was killed or could not allocate. `dmesg` shows whether Linux killed it for memory."
     page: "errors/out-of-memory#Host RAM"
   - id: psum-overflow
     cues: [psum]
@@ -226,7 +227,7 @@ patterns:
   - id: one-dimension
     cues: [dimensions]
     match: 'tensors? must have at least 2 dimensions'
-    explain: An on-chip tile needs a partition axis and a free axis. Give a vector the shape `(n, 1)` or `(1, n)`.
+    explain: An on-chip tile needs a partition axis and a free axis. Give a vector the shape `(1, n)`, or `(n, 1)` if `n` is at most `nl.tile_size.pmax`.
     page: "guides/indexing#On-chip tiles keep"
   - id: copy-sizes
     cues: [copy, elements]
@@ -247,13 +248,13 @@ patterns:
     match: '(?:error: |kernel: |^)unsupported (?:expression|statement|operator ''|syntax)(?! in mask)'
     says: [unsupported expression, unsupported python, unsupported syntax]
     explain: >-
-      The kernel, or a function that it calls, uses Python that the NKI compiler does not take. The message does not say which.
-      The language guide does not list comprehensions, generators or lambdas, so first rewrite those as plain loops and functions.
+      The kernel, or a function that it calls, uses Python that the NKI compiler does not take.
+      If the message does not name it, first rewrite comprehensions, generators and lambdas as plain loops and functions: the docs do not say whether those work.
     page: "guides/language#Python that the compiler rejects"
   - id: immutable-parameter
     cues: [immutable]
     match: 'Cannot update immutable parameter'
-    explain: The kernel writes to one of its arguments. Allocate the result inside it, in `nl.shared_hbm`, and return that.
+    explain: The kernel writes to one of its arguments, which Beta 1 makes read-only by default. Allocate the result inside it, in `nl.shared_hbm`, and return that.
     page: "migration/beta1-errors#err_cannot_update_immutable"
   - id: out-of-scope
     cues: [referenced]
@@ -285,7 +286,7 @@ patterns:
   - id: too-many-after-unroll
     cues: [unroll]
     match: 'Too many instructions after unroll'
-    explain: The graph is too large once its loops are unrolled. The release notes of an old compiler advise `--optlevel 1`.
+    explain: The graph is too large once its loops are unrolled. For some Llama models, the release notes of neuronx-cc 2.10 advise `--optlevel 1`.
     source: 2.32:release-notes/components/compiler.rst:493-499@b9809b22
     related: [NCC_EVRF007, community/too-many-instructions]
   - id: too-many-instructions
@@ -321,7 +322,7 @@ patterns:
   - id: unsupported-topology
     cues: [topology]
     match: 'Unsupported topology'
-    explain: The collectives cannot run on this number of NeuronCores. Choose a world size or tensor-parallel degree that the message lists.
+    explain: The collectives cannot run on this number of NeuronCores. Change the world size or tensor-parallel degree, to a number that the message lists if it gives any.
 
   # What follows a failure. These show only when the log has no cause.
 

@@ -143,3 +143,13 @@
 - title: an unrelated exception comes after the cause
   log: "KeyError: 'lr'\nretrying\n[NCC_EVRF013] TopK\n"
   errors: [NCC_EVRF013 3 documented, null 1 unknown]
+- title: a reported code with its reported message
+  log: "[INTERNAL_ERROR] [NCC_IBIR297] The base partition for access is expected to be equal, but I-12 differs"
+  errors: [NCC_IBIR297 1 reported]
+  page: community/NCC_IBIR297
+- title: a reported code between documented ones
+  log: "RuntimeError: RunNeuronCCImpl: [ERROR] [NCC_EVRF029]\n  Operation sort is not supported on trn2.\n"
+  errors: [NCC_EVRF029 1 reported]
+  page: community/NCC_EVRF029
+- {title: a reported old code, log: "[DVR002]  Internal transformation failed", errors: [DVR002 1 reported], page: community/DVR002}
+- {title: a reported code with no known message, log: "[INTERNAL_ERROR] [NCC_IDEL901] a pass failed", errors: [NCC_IDEL901 1 reported], page: community/NCC_IDEL901}
