@@ -73,7 +73,7 @@ def _write_passages(database: sqlite3.Connection, cut: Iterable[tuple[Entry, Pas
             "INSERT INTO terms (rowid, title, heading, body, code, asks) VALUES (?, ?, ?, ?, ?, ?)", (number, *terms)
         )
     database.execute("INSERT INTO terms (terms) VALUES ('optimize')")
-    database.executemany("INSERT INTO words VALUES (?, ?)", words.items())
+    database.executemany("INSERT INTO words VALUES (?, ?)", sorted(words.items()))
 
 
 def _vector_index(cut: Sequence[tuple[Entry, Passage]], embed: Embed) -> dict[str, bytes]:

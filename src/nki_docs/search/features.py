@@ -74,7 +74,9 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     for entry, item in dict(zip(entries, traits, strict=True)).items():
         # A word of the title is in every passage, and how often a passage repeats it says nothing.
         own = matches.scores[:, item.passages]
-        levelled[item.passages] = np.where(own.all(axis=1)[:, None], own.max(axis=1)[:, None], own).sum(axis=0)
+        levelled[item.passages] = np.where(own.all(axis=1, keepdims=True), own.max(axis=1, keepdims=True), own).sum(
+            axis=0
+        )
         covered[entry] = float(matches.weights @ own.any(axis=1)) / total
     columns: dict[str, ArrayLike] = {
         "bm25": levelled[numbers] / total,

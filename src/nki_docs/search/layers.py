@@ -9,7 +9,7 @@ from nki_docs.search.ranking import Hit, hits, scores
 from nki_docs.store import Store
 
 # Our pages are shorter and were checked against the release notes, so the official text must be clearly better.
-OFFICIAL_HANDICAP = 2.5
+OFFICIAL_HANDICAP = 4.0
 
 
 class Layer(NamedTuple):
