@@ -728,7 +728,7 @@
   source: 2.32:nki/migration/index.rst:497-512@8e2ec80f
 - symbol: nki.isa.nc_matmul
   param: dst
-  value: float16 tile or integer tile or float8_e4m3 tile or float8_e5m2 tile
+  value: float16 tile or integer tile or float8_e4m3 tile or float8_e4m3fn tile or float8_e5m2 tile
   when: [is_transpose=False]
   since: "2.27"
   rule: matmul-dtype

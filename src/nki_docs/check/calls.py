@@ -45,7 +45,8 @@ def call_method(review: Review, tile: Tile, name: str, call: Call) -> Value:
     symbol = api.symbols.get(f"nki.language.NkiTensor.{name}")
     if symbol and symbol.params is not None and call.complete:
         review.calls += 1
-        bind(review, api, symbol, call, result_used=True)
+        if bound := bind(review, api, symbol, call, result_used=True):
+            check_constraints(review, bound)
     elif not api.event(f"nki.language.NkiTensor.{name}", "available"):
         return None
     return Tile(tile.buffer, allocation=tile.allocation)

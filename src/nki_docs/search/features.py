@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from nki_docs.records import KINDS
 from nki_docs.search.keywords import keyword_matches, passage_count
@@ -48,12 +48,13 @@ def _traits(store: Store, entry: str) -> Traits:
 
 
 @lru_cache(maxsize=16)
-def _of_kind(store: Store, kind: str) -> list[int]:
-    return [number for (number,) in store.rows("SELECT id FROM passages WHERE kind = ?", kind)]
+def _of_kind(store: Store, kind: str | None) -> NDArray[np.int64]:
+    """The pages of check rules repeat what other pages say of NKI, so they are searched only on request."""
+    rows = store.rows("SELECT id FROM passages WHERE kind = ?1 OR (?1 IS NULL AND kind != 'rule')", kind)
+    return np.array([number for (number,) in rows], np.int64)
 
 
-def _best(scores: Vector, allowed: list[int] | None) -> list[int]:
-    pool = np.arange(len(scores)) if allowed is None else np.array(allowed, dtype=int)
+def _best(scores: Vector, pool: NDArray[np.int64]) -> list[int]:
     return [
         int(number) for number in pool[np.argsort(-scores[pool], kind="stable")[:_CANDIDATES]] if scores[number] > 0
     ]
@@ -63,7 +64,7 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     matches = keyword_matches(store, query)
     bm25, present = matches.scores.sum(axis=0), matches.scores > 0
     near = None if vector is None else cosines(store, vector, passage_count(store))
-    allowed = _of_kind(store, scope.kind) if scope.kind else None
+    allowed = _of_kind(store, scope.kind)
     numbers = sorted({*_best(bm25, allowed), *(() if near is None else _best(near, allowed))})
     listing = "SELECT entry FROM passages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
     entries = [entry for (entry,) in store.rows(listing, json.dumps(numbers))]

@@ -14,9 +14,9 @@ from nki_docs.folders import cache_folder
 from nki_docs.records import NkiDocsError
 from nki_docs.store import Store
 
-PATIENCE_SECONDS = 2.5  # without a byte; with start-up and BM25, a search stays under five
+PATIENCE_SECONDS = 3  # without a byte; with start-up and BM25, a search stays under five
 FETCH_PATIENCE_SECONDS = 60
-RETRY_SECONDS = 24 * 3600
+RETRY_SECONDS = 3600
 
 
 class ModelUnavailable(NkiDocsError):
@@ -60,7 +60,7 @@ def model_of(store: Store) -> Model:
 
 
 def ensure(model: Model) -> None:
-    """Downloads the model on first use. After a failure, searches do not wait for it again that day."""
+    """Downloads the model on first use. After a failure, searches do not wait for it again for an hour."""
     state = model.state()
     if state == "ready":
         return
