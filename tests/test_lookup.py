@@ -93,8 +93,7 @@ def test_a_near_miss_gets_suggestions_and_no_answer(typed, meant):
 
 def test_a_neighbouring_code_is_not_passed_off_as_the_answer():
     answer = NkiDocs().lookup("NCC_EVRF099")
-    assert answer.status != "found"
-    assert all(result.related for result in answer.results)
+    assert (answer.status, answer.results, answer.errors[0].status) == ("not_found", (), "unknown")
 
 
 def test_one_section_keeps_the_signature():

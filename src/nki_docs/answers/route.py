@@ -5,7 +5,7 @@ import re
 from nki_docs.answers import lookup
 from nki_docs.answers.names import MODULE_ALIASES, normalise
 from nki_docs.context import Context
-from nki_docs.records import NkiDocsError
+from nki_docs.records import Lifecycle, NkiDocsError
 from nki_docs.replies import Answer, Diagnosis, distinct
 
 MAX_QUESTION = 4000
@@ -53,7 +53,8 @@ def _never_documented(context: Context, name: str, missing: Answer) -> Answer:
     rows = [row for item in dict.fromkeys(spellings) for row in context.catalog.bundled.rows(query, f"*`{item}[`(.]*")]
     mentions = f"; it is discussed in {', '.join(dict.fromkeys(entry for (entry,) in rows))}" if rows else ""
     oldest = context.catalog.releases[0].sdk
-    return missing._replace(notices=(f"No release from {oldest} on has an API page for {name}{mentions}",))
+    advice = [row.advice for row in context.catalog.get(Lifecycle, name) if row.holds_in(context.sdk)]
+    return missing._replace(notices=(f"No release from {oldest} on has an API page for {name}{mentions}", *advice))
 
 
 def _is_mentioned(context: Context, name: str) -> bool:
@@ -64,6 +65,8 @@ def _is_mentioned(context: Context, name: str) -> bool:
 
 def _from_log(text: str, diagnosis: Diagnosis) -> Answer:
     results = distinct(result for error in diagnosis.errors for result in error.results)
+    if not diagnosis.explained and len(text.split()) == 1:
+        results = ()  # an unknown code has no nearest answer
     status = "found" if diagnosis.explained else "weak" if results else "not_found"
     query, errors = text[:MAX_QUESTION], diagnosis.errors
     return Answer(query, diagnosis.sdk, status, results, "log", notices=diagnosis.notices, errors=errors)

@@ -23,7 +23,7 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = _run(sys.argv[1:])
+        status = _run(["--help"] if sys.argv[1:] == ["help"] else sys.argv[1:])
         sys.stdout.flush()
     except NkiDocsError as error:
         print_notices([str(error)])
