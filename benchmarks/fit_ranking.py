@@ -19,6 +19,8 @@ from nki_docs.search.ranking import WEIGHTS_FILE
 
 PENALTY = 0.07
 KIND_PENALTY = 30 * PENALTY  # the mix of kinds in our questions says little about a user's
+# Set, not fitted: the labels count a removed symbol's page as right, yet a user needs today's API first.
+FIXED = {"other_release": -2.0}
 WRONGLY_DOUBTED = 0.04
 
 
@@ -60,7 +62,8 @@ def fit_rank(data: Sequence[Example], without: Collection[str] = ()) -> dict[str
             gradient += (odds / odds.sum() - odds * worth / (odds @ worth)) @ features
         return total, gradient
 
-    fitted = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
+    bounds = [(FIXED.get(name), FIXED.get(name)) for name in names]
+    fitted = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds).x
     return dict(zip(names, fitted.round(2).tolist(), strict=True))
 
 

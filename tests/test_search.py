@@ -45,8 +45,18 @@ def test_a_question_is_understood():
 def test_the_target_and_the_release_steer_the_order():
     for chip in ("trn1", "trn3"):
         assert ids(NkiDocs(target=chip).search("peak TFLOPS of the chip", kind="arch"))[0] == f"arch/{chip}"
-    old, new = (ids(NkiDocs(sdk).search("index a tile with a mesh grid", limit=50)) for sdk in ("2.26", "2.32"))
-    assert old.index("nki.language.mgrid") <= new.index("nki.language.mgrid")
+    for sdk, first in (("2.26", "nki.simulate_kernel"), ("2.32", "nki.simulate")):
+        assert ids(NkiDocs(sdk).search("simulate kernel on cpu", kind="api"))[0] == first
+
+
+@pytest.mark.parametrize("words", ["spill", "layernorm", "argmax", "psum size", "torch.where"])
+def test_a_word_or_two_is_not_doubted(words):
+    assert NkiDocs().search(words).status == "found"
+
+
+def test_rule_pages_are_searched_only_on_request():
+    assert "rules/matmul-size" not in ids(NkiDocs().search("matmul size limit", limit=50))
+    assert "rules/matmul-size" in ids(NkiDocs().search("matmul size limit", kind="rule"))
 
 
 def test_a_passage_carries_the_warning_of_its_symbol():

@@ -15,6 +15,8 @@ from nki_docs.search.vectors import Vector, cosines
 from nki_docs.store import Store
 
 _CANDIDATES = 60  # from each of BM25 and the vectors
+# A long question is rarely covered whole. The reverse does not hold below about four telling words, which weigh this.
+_SHORT_QUESTION = 16
 
 
 class Scope(NamedTuple):
@@ -85,14 +87,16 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
         "pairs": matches.pairs[numbers] / total,
         "entry_coverage": [covered[entry] for entry in entries],
         "chip": [_chip_fit(item.chips, query, scope) for item in traits],
-        "other_release": [scope.sdk not in (item.releases or [item.describes or scope.sdk]) for item in traits],
+        "other_release": [
+            _is_superseded(entry, item, query, scope) for entry, item in zip(entries, traits, strict=True)
+        ],
         "lead": [number == item.passages[0] for number, item in zip(numbers, traits, strict=True)],
         **{f"kind_{name}": [item.kind == name for item in traits] for name in KINDS},
     }
     signals = {
         "coverage": float((matches.weights @ present[:, numbers]).max(initial=0) / total),
         "unknown_words": float(matches.weights @ ~present.any(axis=1) / total),
-        "length": math.log1p(total),
+        "length": math.log(max(total, _SHORT_QUESTION)),
     }
     if near is not None:
         columns["cosine"] = near[numbers]
@@ -100,6 +104,13 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
         signals["cosine"] = float(near[numbers].max(initial=0))
     features = {name: np.asarray(column, np.float32) for name, column in columns.items()}
     return Candidates(numbers, entries, features, signals)
+
+
+def _is_superseded(entry: str, traits: Traits, query: Query, scope: Scope) -> bool:
+    """Whoever names a removed symbol wants its page."""
+    if scope.sdk in (traits.releases or [traits.describes or scope.sdk]):
+        return False
+    return all(term.word != entry.rpartition(".")[2].lower() for term in query.terms)
 
 
 def _chip_fit(chips: list[str], query: Query, scope: Scope) -> int:
