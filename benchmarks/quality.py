@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
@@ -83,9 +84,8 @@ def stages_left_out() -> Iterator[tuple[str, AbstractContextManager]]:
     yield "splitting identifiers", patch.object(query, "parts", return_value=[])
     data = examples(load("tuning"), semantic=True)
     for label, prefix in (
-        ("word pairs", "pairs"),
         ("whole-entry evidence", "entry_"),
-        ("the chip named", "chip"),
+        ("ranking other chips lower", "other_chip"),
         ("ranking other releases lower", "other_release"),
         ("weights for kinds and leads", ("kind_", "lead")),
     ):
@@ -100,7 +100,7 @@ def report(label: str, method: Method, sets: dict[str, list[Question]]) -> None:
 
 
 def main() -> None:
-    sets = {name: load(name) for name in ("kept-aside", *sys.argv[1:])}
+    sets = {Path(name).stem: load(name) for name in ("kept-aside", *sys.argv[1:])}
     print("| Method | Questions | " + " | ".join(Scores._fields) + " |")
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, NKI_DOCS_DATA_DIR=folder):
         for label, change in stages_left_out():

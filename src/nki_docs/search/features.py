@@ -84,9 +84,8 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     columns: dict[str, ArrayLike] = {
         "bm25": levelled[numbers] / total,
         "bm25_share": levelled[numbers] / (levelled.max(initial=0) or 1),
-        "pairs": matches.pairs[numbers] / total,
         "entry_coverage": [covered[entry] for entry in entries],
-        "chip": [_chip_fit(item.chips, query, scope) for item in traits],
+        "other_chip": [_is_for_other_chips(item.chips, query, scope) for item in traits],
         "other_release": [
             _is_superseded(entry, item, query, scope) for entry, item in zip(entries, traits, strict=True)
         ],
@@ -107,15 +106,14 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
 
 
 def _is_superseded(entry: str, traits: Traits, query: Query, scope: Scope) -> bool:
-    """Whoever names a removed symbol wants its page."""
+    """Whoever names a removed symbol wants its page. A plain word, such as "profile", names none."""
     if scope.sdk in (traits.releases or [traits.describes or scope.sdk]):
         return False
-    return all(term.word != entry.rpartition(".")[2].lower() for term in query.terms)
+    name = entry.rpartition(".")[2]
+    return (name if "_" in name else f".{name}") not in query.text
 
 
-def _chip_fit(chips: list[str], query: Query, scope: Scope) -> int:
-    """`--target` only rules pages out, since most questions are not about the chip itself."""
-    if query.chips.intersection(chips):
-        return 1
+def _is_for_other_chips(chips: list[str], query: Query, scope: Scope) -> bool:
+    """A chip that the question names goes before `--target`."""
     wanted = query.chips or {scope.chip} - {None}
-    return -1 if chips and wanted and wanted.isdisjoint(chips) else 0
+    return bool(chips and wanted and wanted.isdisjoint(chips))

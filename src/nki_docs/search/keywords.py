@@ -17,7 +17,6 @@ _FIELD_WEIGHTS = "2, 2, 1, 0.3, 1.5"  # title, heading, body, code, asks
 class Matches(NamedTuple):
     scores: Vector  # a row for each term, a column for each passage
     weights: Vector  # how much each term tells: its inverse document frequency
-    pairs: Vector  # for each passage, the score of the question's neighbouring words as phrases
 
 
 @lru_cache(maxsize=4)
@@ -25,10 +24,10 @@ def passage_count(store: Store) -> int:
     return int(store.rows("SELECT coalesce(max(id) + 1, 0) FROM passages")[0][0])
 
 
-def _scores(store: Store, *phrases: str) -> Vector:
+def _scores(store: Store, phrase: str) -> Vector:
     scores = np.zeros(passage_count(store), np.float32)
     query = f"SELECT rowid, -bm25(terms, {_FIELD_WEIGHTS}) FROM terms WHERE terms MATCH ?"
-    if phrases and (rows := store.rows(query, " OR ".join(f'"{phrase}"' for phrase in phrases))):
+    if rows := store.rows(query, f'"{phrase}"'):
         numbers, values = zip(*rows, strict=True)
         scores[list(numbers)] = values
     return scores
@@ -43,4 +42,4 @@ def keyword_matches(store: Store, query: Query) -> Matches:
         scores[row] = term.weight * np.max([own, *alike], axis=0)
         having = np.count_nonzero(own) or np.count_nonzero(scores[row])
         weights[row] = term.weight * math.log((count + 1) / (having + 0.5))
-    return Matches(scores, weights, _scores(store, *query.pairs))
+    return Matches(scores, weights)

@@ -2,7 +2,6 @@
 
 import json
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from nki_docs.records import Chip
@@ -24,7 +23,6 @@ class Term(NamedTuple):
 class Query(NamedTuple):
     text: str  # with typos mended, for the encoder
     terms: tuple[Term, ...]
-    pairs: tuple[str, ...]  # neighbouring words
     chips: frozenset[str]
 
 
@@ -40,14 +38,8 @@ def understand(store: Store, text: str) -> Query:
         for part in parts(token):
             if part not in STOP_WORDS:
                 terms.setdefault(part, Term(part, weight=1 / len(parts(token))))
-    kept = [word for word in words if word not in STOP_WORDS][:MAX_TERMS]
     said = {*words, *(phrase for phrases in synonyms.values() for phrase in phrases)}
-    return Query(
-        text,
-        tuple(terms.values())[:MAX_TERMS],
-        tuple(dict.fromkeys(f"{first} {second}" for first, second in pairwise(kept))),
-        frozenset(chip for chip in _chips(store) if chip in said),
-    )
+    return Query(text, tuple(terms.values())[:MAX_TERMS], frozenset(said.intersection(_chips(store))))
 
 
 @lru_cache(maxsize=4)
