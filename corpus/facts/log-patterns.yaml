@@ -19,8 +19,8 @@ layout:
     |(?P<warning>\bWARN(?:ING)?\b|[Ww]arning:|\[[Ww]arn(?:ing)?\]|^W\d{4} |^W \S+:\d+\])
     |(?P<info>\b(?:INFO|DEBUG|TRACE)\b|^I\d{4} |^I \S+:\d+\])
   # A short line that starts like `routine` is not read at all, unless it has something `alarming`.
-  routine: '[^a-z]{0,48}(?:INFO|DEBUG)\b'
-  alarming: 'ERROR|FATAL|CRITICAL|USER|rror|xception|cached|000\]|\x1f'
+  routine: '[^a-z\n]{0,48}?(?:INFO|DEBUG)\b'
+  alarming: [ERROR, FATAL, CRITICAL, USER, rror, xception, cached, "000]", "\x1f"]
   # A line that is never the rest of the one before.
   opening: |-
     Traceback|File "|During handling|The above exception|terminate called|\[[A-Z_]{1,14}\d{0,3}\]|N(?:CC|RT)_[A-Z]

@@ -29,9 +29,14 @@ def line_blocks(chunks: Iterable[bytes]) -> Iterator[list[bytes]]:
         lines = block.removesuffix(b"\n").split(b"\n")
         if not block.endswith(b"\n"):
             lines[-1] += SPLIT
-        if max(map(len, lines)) > MAX_LINE:
+        if _may_have_long_line(block):
             lines = [piece for line in lines for piece in _pieces(line)]
         yield lines
+
+
+def _may_have_long_line(block: bytes) -> bool:
+    step = MAX_LINE // 2
+    return any(block.find(b"\n", start, start + step) < 0 for start in range(0, len(block) - step, step))
 
 
 def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
@@ -63,6 +68,9 @@ def _word_boundary(text: bytes, end: int) -> int:
 
 def _plain(block: bytes) -> bytes:
     if b"\x1b" in block:
+        # A log repeats a few colours, and replacing those is several times as fast as the expression.
+        for colour in list(dict.fromkeys(re.findall(rb"\x1b\[[0-9;]{0,40}m", block[:MAX_LINE])))[:4]:
+            block = block.replace(colour, b"")
         block = re.sub(_ESCAPE_SEQUENCE, b"", block)
     block = block.translate(None, _CONTROLS)
     if b"\r" in block:
@@ -72,18 +80,20 @@ def _plain(block: bytes) -> bytes:
     return block
 
 
-def _unwrapped(block: bytes) -> bytes:
+def _wrap_width(block: bytes) -> int | None:
     """A terminal breaks lines at one width, even within a word, so no line is longer and many are that long."""
-    lengths = Counter(map(len, block.split(b"\n")))
-    width = max(lengths)
-    nearly = sum(lengths[width - less] for less in range(2, 9))
-    if (
-        20 <= width <= 400
-        and lengths[width] >= nearly
-        and (lengths[width] > 1 + (width < 60) or width in _TERMINAL_WIDTHS)
-    ):
-        wrapped = rb"(?m)^(?=(.{4}))(.{%d})\n(?!\1|%s)(?=.)" % (width, _NEW_ENTRY)
-        block = re.sub(wrapped, lambda found: found[2] + JOINT, block)
+    lengths = list(map(len, block.split(b"\n")))
+    if not 20 <= (width := max(lengths)) <= 400:
+        return None
+    counts = Counter(lengths)
+    nearly = sum(counts[width - less] for less in range(2, 9))
+    usual = counts[width] > 1 + (width < 60) or width in _TERMINAL_WIDTHS
+    return width if usual and counts[width] >= nearly else None
+
+
+def _unwrapped(block: bytes) -> bytes:
+    if width := _wrap_width(block):
+        block = re.sub(rb"(?m)\n(?<=^(.{4}).{%d}\n)(?!\1|%s)(?=.)" % (width - 4, _NEW_ENTRY), JOINT, block)
     if len(block) < 8 * MAX_LINE and b"\n" in block.strip():
         # A few lines show no width, yet two halves of a code are still plain to see.
         block = re.sub(rb"(%s)\n(?=([A-Z_]{0,9}\d{0,3}\]?))" % _SPLIT_CODE, _mended, block)

@@ -40,7 +40,7 @@ class Layout(NamedTuple):
     head: str
     level: str
     routine: str
-    alarming: str
+    alarming: tuple[str, ...]
     opening: str
     unfinished: str
     boilerplate: str
@@ -102,7 +102,7 @@ def load_rules(store: Store) -> Rules:
         for cue in pattern.cues:
             by_cue.setdefault(cue_of(cue), []).append(place)
     query = "SELECT key, json_extract(data, '$.number') FROM records WHERE type = 'Code' AND key GLOB 'NRT_*'"
-    layout, codes = Layout(**data["layout"]), decode(Codes, data["codes"])
+    layout, codes = decode(Layout, data["layout"]), decode(Codes, data["codes"])
     return Rules(layout, codes, tuple(data["filler"]), tuple(patterns), dict(store.rows(query)), by_cue)
 
 

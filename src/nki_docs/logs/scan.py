@@ -9,7 +9,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, compress, count, repeat
-from operator import add, call, itemgetter
+from operator import add, call, contains, itemgetter
 from typing import NamedTuple
 
 from nki_docs.logs.lines import JOINT, SPLIT
@@ -19,6 +19,7 @@ from nki_docs.logs.sightings import AFTER, BEFORE, Sighting, sightings
 MAX_FAILURES = 200  # with a code, and as many of each role without
 # The cost of close reading, in lines of ordinary length. Once it is spent, each block gets only a ration.
 _ALLOWANCE, _RATION, _RATION_PER_CUE = 12_000, 60, 4
+_LONG_LINE = 300  # may hold a whole log, whatever its level
 _ZEROED = bytes.maketrans(b"123456789", b"0" * 9)
 _LETTERS = bytes(byte | 32 if chr(byte).isalpha() and byte < 128 else 32 for byte in range(256))
 _CAPITALS = bytes.maketrans(bytes(range(ord("A"), ord("Z") + 1)), b"A" * 26)
@@ -81,7 +82,7 @@ class Scanner:
         cued = self._cued([shape for shape in distinct if shape not in self._digits])
         for shape in cued:
             spans = re.finditer(self._rules.layout.telling_digits.encode(), shape.replace(JOINT, b"0"))
-            self._digits[shape] = itemgetter(slice(0), *(slice(*span.span()) for span in spans))
+            self._digits[shape] = itemgetter(*[slice(*span.span()) for span in spans] or [slice(0)])
         if not self._digits.keys().isdisjoint(distinct):
             self._count(context, start, shapes, cued)
         self._place += len(lines)
@@ -90,11 +91,13 @@ class Scanner:
     def _count(self, context: list[bytes], start: int, shapes: list[bytes], cued: list[bytes]) -> None:
         lines = context[start : start + len(shapes)]
         getters = list(map(self._digits.get, shapes))
-        digits = map(call, filter(None, getters), compress(lines, getters))
-        keys = list(zip(compress(shapes, getters), digits, strict=True))
-        totals = Counter(keys)
+        # Two lists, since a list of pairs would keep the garbage collector busy.
+        known = list(compress(shapes, getters))
+        digits = list(map(call, filter(None, getters), compress(lines, getters)))
+        totals = Counter(zip(known, digits, strict=True))
         if unread := [key for key in totals if key not in self._read]:
-            indexes = dict(zip(reversed(keys), reversed(list(compress(count(), getters))), strict=True))
+            backward = zip(reversed(known), reversed(digits), strict=True)
+            indexes = dict(zip(backward, reversed(list(compress(count(), getters))), strict=True))
             # The allowance may run out, and in a flood the rare line is the one to read.
             variants, ranks = Counter(key[0] for key in unread), dict(zip(cued, count()))
             unread.sort(key=lambda key: (variants[key[0]], ranks.get(key[0], len(ranks))))
@@ -132,9 +135,7 @@ class Scanner:
         spent = self._allowance <= _RATION
         places: dict[object, list[int]] = {}
         if len(shapes) > AFTER:  # not worth compiling for a question
-            layout = self._rules.layout
-            routine, alarming = re.compile(layout.routine.encode()).match, re.compile(layout.alarming.encode()).search
-            shapes = [shape for shape in shapes if not routine(shape) or len(shape) > 300 or alarming(shape)]
+            shapes = self._without_routine(shapes)
         wrapped = JOINT in b"".join(shapes)
         for variant in [shapes, [shape.replace(JOINT, b"") for shape in shapes]] if wrapped else [shapes]:
             text, ends = b"\n".join(variant), list(accumulate(map(add, map(len, variant), repeat(1))))
@@ -143,6 +144,18 @@ class Scanner:
         if spent and any(len(found) > _RATION_PER_CUE for found in places.values()):
             self._overwhelmed()
         return list(dict.fromkeys(shapes[place] for found in sorted(places.values(), key=len) for place in found))
+
+    def _without_routine(self, shapes: list[bytes]) -> list[bytes]:
+        layout = self._rules.layout
+        text = b"\n".join([b"", *shapes])
+        others = re.findall(rb"\n(?!%s)(.*)" % layout.routine.encode(), text)
+        if len(others) == len(shapes):
+            return shapes
+        kept = {*others, *(shape for shape in shapes if len(shape) > _LONG_LINE)}
+        for mark in (word.encode() for word in layout.alarming):
+            if mark in text:
+                kept.update(compress(shapes, map(contains, shapes, repeat(mark))))
+        return list(filter(kept.__contains__, shapes))
 
     def _cue_offsets(self, text: bytes, limit: int) -> Iterator[tuple[bytes, list[int]]]:
         letters = b" " + text.translate(_LETTERS) + b" "
