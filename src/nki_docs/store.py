@@ -68,8 +68,7 @@ class Store:
 
     def get(self, record: type[T], key: str) -> list[T]:
         """A record's key is its first field."""
-        query = "SELECT data FROM records WHERE type = ? AND key = ? ORDER BY rowid"
-        return [self.decoded(record, data) for (data,) in self.rows(query, record.__name__, key)]
+        return list(_records(self, record, key))  # type: ignore[arg-type]
 
     def all(self, record: type[T], sdk: str | None = None) -> list[T]:
         query = """SELECT data FROM records WHERE type = ?1 AND (?2 IS NULL OR json_extract(data, '$.sdk') = ?2)
@@ -83,6 +82,12 @@ class Store:
 
     def blob(self, name: str) -> bytes | None:
         return next((data for (data,) in self.rows("SELECT data FROM blobs WHERE name = ?", name)), None)
+
+
+@lru_cache(maxsize=2048)
+def _records(store: Store, record: type, key: str) -> tuple[Any, ...]:
+    query = "SELECT data FROM records WHERE type = ? AND key = ? ORDER BY rowid"
+    return tuple(store.decoded(record, data) for (data,) in store.rows(query, record.__name__, key))
 
 
 def open_store(path: str, repair: str) -> Store:

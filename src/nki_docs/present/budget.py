@@ -73,7 +73,10 @@ def _fit_failures(errors: tuple[Failure, ...], fits: Callable[[tuple[Failure, ..
 
 def fit(reply: Reply, max_tokens: int | None, render: Callable[[Reply], str]) -> Reply:
     def fits(candidate: Reply) -> bool:
-        return max_tokens is None or estimate_tokens(render(candidate)) <= max_tokens
+        if max_tokens is None:
+            return True
+        text = render(candidate)
+        return len(text) <= max_tokens or estimate_tokens(text) <= max_tokens
 
     if fits(reply):
         return reply

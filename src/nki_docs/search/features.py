@@ -72,19 +72,17 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     entries = [entry for (entry,) in store.rows(listing, json.dumps(numbers))]
     traits = [_traits(store, entry) for entry in entries]
     total = float(matches.weights.sum()) or 1.0
-    levelled = np.zeros_like(bm25)
-    covered: dict[str, float] = {}
-    for entry, item in dict(zip(entries, traits, strict=True)).items():
-        # A word of the title is in every passage, and how often a passage repeats it says nothing.
-        own = matches.scores[:, item.passages]
-        levelled[item.passages] = np.where(own.all(axis=1, keepdims=True), own.max(axis=1, keepdims=True), own).sum(
-            axis=0
-        )
-        covered[entry] = float(matches.weights @ own.any(axis=1)) / total
+    # The passages of each candidate's entry, side by side, so that one call reduces every entry.
+    sizes = np.array([len(item.passages) for item in traits], np.int64)
+    starts, siblings = np.cumsum(sizes) - sizes, [number for item in traits for number in item.passages]
+    own = matches.scores[:, siblings]
+    highest, lowest = np.maximum.reduceat(own, starts, axis=1), np.minimum.reduceat(own, starts, axis=1)
+    # A word of the title is in every passage, and how often a passage repeats it says nothing.
+    levelled = np.where(lowest > 0, highest, matches.scores[:, numbers]).sum(axis=0)
     columns: dict[str, ArrayLike] = {
-        "bm25": levelled[numbers] / total,
-        "bm25_share": levelled[numbers] / (levelled.max(initial=0) or 1),
-        "entry_coverage": [covered[entry] for entry in entries],
+        "bm25": levelled / total,
+        "bm25_share": levelled / (levelled.max(initial=0) or 1),
+        "entry_coverage": matches.weights @ (highest > 0) / total,
         "other_chip": [_is_for_other_chips(item.chips, query, scope) for item in traits],
         "other_release": [
             _is_superseded(entry, item, query, scope) for entry, item in zip(entries, traits, strict=True)
@@ -99,7 +97,7 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     }
     if near is not None:
         columns["cosine"] = near[numbers]
-        columns["entry_cosine"] = [near[item.passages].max() for item in traits]
+        columns["entry_cosine"] = np.maximum.reduceat(near[siblings], starts)
         signals["cosine"] = float(near[numbers].max(initial=0))
     features = {name: np.asarray(column, np.float32) for name, column in columns.items()}
     return Candidates(numbers, entries, features, signals)

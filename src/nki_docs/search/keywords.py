@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector
@@ -24,12 +25,16 @@ def passage_count(store: Store) -> int:
     return int(store.rows("SELECT coalesce(max(id) + 1, 0) FROM passages")[0][0])
 
 
-def _scores(store: Store, phrase: str) -> Vector:
-    scores = np.zeros(passage_count(store), np.float32)
+@lru_cache(maxsize=2048)
+def _postings(store: Store, phrase: str) -> NDArray[np.void]:
+    """The words that cost most to score, such as "kernel", are also those that questions repeat."""
     query = f"SELECT rowid, -bm25(terms, {_FIELD_WEIGHTS}) FROM terms WHERE terms MATCH ?"
-    if rows := store.rows(query, f'"{phrase}"'):
-        numbers, values = zip(*rows, strict=True)
-        scores[list(numbers)] = values
+    return np.array(store.rows(query, f'"{phrase}"'), [("passage", np.int32), ("score", np.float32)])
+
+
+def _scores(store: Store, phrase: str) -> Vector:
+    scores, found = np.zeros(passage_count(store), np.float32), _postings(store, phrase)
+    scores[found["passage"]] = found["score"]
     return scores
 
 
