@@ -1,5 +1,6 @@
 """Turns texts into unit vectors: through ONNX, or through sentence-transformers, the reference."""
 
+import os
 import threading
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -12,16 +13,17 @@ from nki_docs.search.vectors import Vector
 
 Encoder = Callable[[Sequence[str]], list[Vector]]
 _LOADING = threading.Lock()  # concurrent calls to a server share one download
+_BULK_TOKENS = 128  # reading more of an official passage costs a third more time, and ranks no better
 
 
-def load_encoder(model: Model) -> Encoder:
-    """Raises ModelUnavailable. A loaded model stays loaded."""
+def load_encoder(model: Model, bulk: bool = False) -> Encoder:
+    """Raises ModelUnavailable. A loaded model stays loaded. In `bulk`, each core takes a text of its own."""
     with _LOADING:
-        return _onnx_encoder(model, model.folder) if model.files else reference_encoder(model.name)
+        return _onnx_encoder(model, model.folder, bulk) if model.files else reference_encoder(model.name)
 
 
 @lru_cache(maxsize=1)
-def _onnx_encoder(model: Model, _folder: Path) -> Encoder:
+def _onnx_encoder(model: Model, _folder: Path, bulk: bool) -> Encoder:
     ensure(model)
     import onnxruntime
     from tokenizers import Tokenizer
@@ -29,9 +31,10 @@ def _onnx_encoder(model: Model, _folder: Path) -> Encoder:
     paths = {file.rpartition(".")[2]: str(model.path(file)) for file, _ in model.files}
     tokenizer = Tokenizer.from_file(paths["json"])
     tokenizer.no_padding()
-    tokenizer.enable_truncation(model.max_tokens)
+    tokenizer.enable_truncation(_BULK_TOKENS if bulk else model.max_tokens)
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
+    options.intra_op_num_threads = 1 if bulk else 0
     # The last level adds only layouts for convolutions, and a quarter to the loading time.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     # Waiting threads would otherwise spin, and slow the BM25 query that follows.
@@ -45,7 +48,13 @@ def _onnx_encoder(model: Model, _folder: Path) -> Encoder:
         mean = session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
 
-    return lambda texts: [encode_one(text) for text in texts]
+    def encode_side_by_side(texts: Sequence[str]) -> list[Vector]:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+            return list(pool.map(encode_one, texts))
+
+    return encode_side_by_side if bulk else lambda texts: [encode_one(text) for text in texts]
 
 
 @lru_cache(maxsize=1)

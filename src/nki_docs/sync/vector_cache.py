@@ -45,7 +45,7 @@ class VectorCache:
             missing = [text for text in texts if text_key(text) not in known]
             for start in self._track(range(0, len(missing), _BATCH)):
                 batch = missing[start : start + _BATCH]
-                vectors = zip(batch, load_encoder(self._model)(batch), strict=True)
+                vectors = zip(batch, load_encoder(self._model, bulk=True)(batch), strict=True)
                 fresh = {text_key(text): vector.astype(np.float16).tobytes() for text, vector in vectors}
                 # Committed by the batch, so that an interrupted sync resumes where it stopped.
                 with database:
