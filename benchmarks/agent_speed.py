@@ -1,4 +1,7 @@
-"""The size of answers, and the MCP server's latency and memory, through a real client. Linux only."""
+"""The size of answers, and the MCP server's latency and memory, through a real client. Linux only.
+
+Takes another question file as its argument.
+"""
 
 import asyncio
 import os
@@ -36,7 +39,8 @@ def server_megabytes() -> float:
 
 
 async def serve(names: list[str]) -> None:
-    queries = {"lookup": cycle(names), "search": cycle(question.q for question in load("tuning"))}
+    questions = [question.q for question in load(sys.argv[1] if sys.argv[1:] else "tuning")]
+    queries = {"lookup": cycle(names), "search": cycle(questions)}
     times: dict[str, list[float]] = {tool: [] for tool in queries}
     memory = []
     server = StdioServerParameters(command=sys.executable, args=["-m", "nki_docs", "mcp"], env=dict(os.environ))
@@ -49,6 +53,8 @@ async def serve(names: list[str]) -> None:
             assert not reply.is_error, reply
             if count % (CALLS // 5) == 0:
                 memory.append(f"{server_megabytes():.0f}")
+    # A repeated question finds its words cached, so only the first asking of each counts.
+    times["search"] = times["search"][: len(questions)]
     for tool, values in times.items():
         print(f"MCP {tool}: median {median(values):.1f} ms, 95th percentile {quantiles(values, n=20)[-1]:.1f} ms")
     print(f"server memory after each {CALLS // 5:,} calls: {', '.join(memory)} MB")
@@ -58,4 +64,4 @@ if __name__ == "__main__":
     entries = [NkiDocs("latest").lookup(item.id).results[0] for item in NkiDocs("latest").entries("isa").results]
     instructions = [result.id for result in entries if result.signature and result.id.count(".") == 2]
     answer_sizes(instructions)
-    asyncio.run(serve(instructions))
+    asyncio.run(serve([result.id for result in NkiDocs("latest").entries("api").results]))
