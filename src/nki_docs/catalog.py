@@ -1,18 +1,13 @@
 """All that we know: the bundled store, and what the user has synced."""
 
 import os
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TypeVar
 
 from nki_docs.records import Chip, Entry, Release, release_key
 from nki_docs.store import BUNDLED, DamagedStore, Store, open_store
 
 T = TypeVar("T")
-
-
-@lru_cache(maxsize=64)
-def _all(store: Store, record: type, sdk: str | None) -> tuple[object, ...]:
-    return tuple(store.all(record, sdk))
 
 
 class Catalog:
@@ -59,7 +54,7 @@ class Catalog:
         return [row for store in self.stores for row in store.get(record, key)]
 
     def all(self, record: type[T], sdk: str | None = None) -> list[T]:
-        return [row for store in self.stores for row in _all(store, record, sdk)]  # type: ignore[misc, arg-type]
+        return [row for store in self.stores for row in store.all(record, sdk)]
 
     def entry(self, name: str) -> Entry | None:
         return next(iter(self.get(Entry, name)), None)
@@ -71,7 +66,7 @@ class Catalog:
     @cached_property
     def newest(self) -> Release:
         """The release that the bundled pages describe."""
-        return _all(self.bundled, Release, None)[-1]  # type: ignore[return-value]
+        return self.bundled.all(Release)[-1]
 
     @property
     def chips(self) -> list[Chip]:

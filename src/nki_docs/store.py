@@ -68,12 +68,10 @@ class Store:
 
     def get(self, record: type[T], key: str) -> list[T]:
         """A record's key is its first field."""
-        return list(_records(self, record, key))  # type: ignore[arg-type]
+        return list(_records(self, record, "key = ?2", key))  # type: ignore[arg-type]
 
     def all(self, record: type[T], sdk: str | None = None) -> list[T]:
-        query = """SELECT data FROM records WHERE type = ?1 AND (?2 IS NULL OR json_extract(data, '$.sdk') = ?2)
-            ORDER BY rowid"""
-        return [self.decoded(record, data) for (data,) in self.rows(query, record.__name__, sdk)]
+        return list(_records(self, record, "?2 IS NULL OR json_extract(data, '$.sdk') = ?2", sdk))  # type: ignore[arg-type]
 
     def verify(self) -> None:
         """Reads the whole file, so it is too slow for a query."""
@@ -85,9 +83,9 @@ class Store:
 
 
 @lru_cache(maxsize=2048)
-def _records(store: Store, record: type, key: str) -> tuple[Any, ...]:
-    query = "SELECT data FROM records WHERE type = ? AND key = ? ORDER BY rowid"
-    return tuple(store.decoded(record, data) for (data,) in store.rows(query, record.__name__, key))
+def _records(store: Store, record: type, condition: str, value: str | None) -> tuple[Any, ...]:
+    query = f"SELECT data FROM records WHERE type = ?1 AND ({condition}) ORDER BY rowid"
+    return tuple(store.decoded(record, data) for (data,) in store.rows(query, record.__name__, value))
 
 
 def open_store(path: str, repair: str) -> Store:

@@ -39,12 +39,8 @@ def understand(store: Store, text: str) -> Query:
             if part not in STOP_WORDS:
                 terms.setdefault(part, Term(part, weight=1 / len(parts(token))))
     said = {*words, *(phrase for phrases in synonyms.values() for phrase in phrases)}
-    return Query(text, tuple(terms.values())[:MAX_TERMS], frozenset(said.intersection(_chips(store))))
-
-
-@lru_cache(maxsize=4)
-def _chips(store: Store) -> list[str]:
-    return [chip.name for chip in store.all(Chip)]
+    chips = frozenset(chip.name for chip in store.all(Chip) if chip.name in said)
+    return Query(text, tuple(terms.values())[:MAX_TERMS], chips)
 
 
 @lru_cache(maxsize=4)
