@@ -13,7 +13,6 @@ from nki_docs.search.vectors import Vector
 
 Encoder = Callable[[Sequence[str]], list[Vector]]
 _LOADING = threading.Lock()  # concurrent calls to a server share one download
-_BULK_TOKENS = 128  # reading more of an official passage costs a third more time, and ranks no better
 
 
 def load_encoder(model: Model, bulk: bool = False) -> Encoder:
@@ -31,7 +30,7 @@ def _onnx_encoder(model: Model, _folder: Path, bulk: bool) -> Encoder:
     paths = {file.rpartition(".")[2]: str(model.path(file)) for file, _ in model.files}
     tokenizer = Tokenizer.from_file(paths["json"])
     tokenizer.no_padding()
-    tokenizer.enable_truncation(_BULK_TOKENS if bulk else model.max_tokens)
+    tokenizer.enable_truncation(model.max_tokens)
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
     options.intra_op_num_threads = 1 if bulk else 0

@@ -13,6 +13,7 @@ from nki_docs.search.model import Model, ModelUnavailable
 from nki_docs.search.vectors import Vector
 
 _BATCH = 32
+_MAX_TOKENS = 128  # reading more of an official passage costs a third more time, and ranks no better
 _SCHEMA = "CREATE TABLE IF NOT EXISTS vectors (model TEXT, key TEXT, data BLOB, UNIQUE (model, key))"
 
 
@@ -20,7 +21,7 @@ class VectorCache:
     """After `embed`, its attributes tell what that took, or why it gave nothing."""
 
     def __init__(self, path: Path, model: Model, track: Callable[[Sequence[int]], Iterable[int]]) -> None:
-        self._path, self._model, self._track = path, model, track
+        self._path, self._model, self._track = path, model._replace(max_tokens=_MAX_TOKENS), track
         self.embedded = self.reused = 0
         self.failure: str | None = None
 
