@@ -45,6 +45,8 @@ def test_a_question_is_understood():
 def test_the_target_and_the_release_steer_the_order():
     for chip in ("trn1", "trn3"):
         assert ids(NkiDocs(target=chip).search("peak TFLOPS of the chip", kind="arch"))[0] == f"arch/{chip}"
+    old, new = (ids(NkiDocs(sdk).search("index a tile with a mesh grid", limit=50)) for sdk in ("2.26", "2.32"))
+    assert old.index("nki.language.mgrid") <= new.index("nki.language.mgrid")
     for sdk, first in (("2.26", "nki.simulate_kernel"), ("2.32", "nki.simulate")):
         assert ids(NkiDocs(sdk).search("simulate kernel on cpu", kind="api"))[0] == first
 
@@ -80,7 +82,7 @@ def test_any_string_is_a_safe_query(text):
             assert "empty" in str(error)
 
 
-@pytest.mark.parametrize(("semantic", "least"), [(True, (0.79, 0.96, 0.94, 0.75)), (False, (0.75, 0.94, 0.93, 0.7))])
+@pytest.mark.parametrize(("semantic", "least"), [(True, (0.8, 0.96, 0.94, 0.75)), (False, (0.75, 0.94, 0.93, 0.7))])
 def test_quality_does_not_drop(root, monkeypatch, semantic, least):
     monkeypatch.syspath_prepend(root / "benchmarks")
     from scoring import load, score
