@@ -19,6 +19,7 @@ layout:
     |(?P<warning>\bWARN(?:ING)?\b|[Ww]arning:|\[[Ww]arn(?:ing)?\]|^W\d{4} |^W \S+:\d+\])
     |(?P<info>\b(?:INFO|DEBUG|TRACE)\b|^I\d{4} |^I \S+:\d+\])
   # A short line that starts like `routine` is not read at all, unless it has something `alarming`.
+  # `routine` runs over many lines at once, so it must not match a line break. `alarming` is plain text.
   routine: '[^a-z\n]{0,48}?(?:INFO|DEBUG)\b'
   alarming: [ERROR, FATAL, CRITICAL, USER, rror, xception, cached, "000]", "\x1f"]
   # A line that is never the rest of the one before.

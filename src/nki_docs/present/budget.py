@@ -76,6 +76,7 @@ def fit(reply: Reply, max_tokens: int | None, render: Callable[[Reply], str]) ->
         if max_tokens is None:
             return True
         text = render(candidate)
+        # The estimate never exceeds the length, so most answers need none.
         return len(text) <= max_tokens or estimate_tokens(text) <= max_tokens
 
     if fits(reply):
