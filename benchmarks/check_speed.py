@@ -14,7 +14,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from nki_docs.check.files import find_files
+from nki_docs.kernels.static.files import find_files
 
 
 def parse_seconds(sources: list[bytes]) -> float:

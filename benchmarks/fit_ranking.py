@@ -9,8 +9,8 @@ from scipy.optimize import minimize
 from scoring import Question, load
 from sklearn.linear_model import LogisticRegression
 
-from nki_docs.catalog import Catalog
-from nki_docs.records import Passage
+from nki_docs.catalog.catalog import Catalog
+from nki_docs.records.stored import Passage
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Candidates, Scope, candidates
 from nki_docs.search.model import model_of

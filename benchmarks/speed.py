@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from scoring import load
 
 import nki_docs
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.index.bundle import build_bundle
 from nki_docs.search.encoder import reference_encoder
 from nki_docs.search.model import fetch, model_of

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from nki_docs.index.chunks import passages, split
 from nki_docs.present.budget import sections
-from nki_docs.records import Entry, Section
+from nki_docs.records.stored import Entry, Section
 
 words = st.lists(st.text("abc123", min_size=1, max_size=8), min_size=1, max_size=12).map(" ".join)
 code_lines = st.one_of(words, st.sampled_from(["", "## not a heading", "- not an item", "| a | b |"]))

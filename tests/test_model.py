@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import numpy as np
 import pytest
 
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.index.bundle import wanted_texts
 from nki_docs.index.shipped import read_vectors
 from nki_docs.search.encoder import load_encoder, reference_encoder

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.answers.question import search
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import make_context
 from nki_docs.present.answers import answer_markdown
 from nki_docs.search.query import understand

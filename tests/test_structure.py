@@ -12,7 +12,7 @@ def imports(root):
         owner = path.relative_to(package).parts[0].removesuffix(".py")
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "nki_docs" and owner[0] != "_":
-                yield owner, [*node.module.split("."), "library"][1]
+                yield owner, [*node.module.split("."), "api"][1]
 
 
 def test_imports_point_down_the_table_in_the_docs(root):

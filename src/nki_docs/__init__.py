@@ -1,8 +1,12 @@
 """An offline, cited reference for NKI. docs/python.md describes these names; all else is private."""
 
-from nki_docs.library import NkiDocs
-from nki_docs.records import NkiDocsError, Param, Signature, Source
-from nki_docs.replies import Answer, Change, Changes, Diagnosis, Failure, Finding, Report, Result
+from nki_docs.api import NkiDocs
+from nki_docs.records.answers import Answer
+from nki_docs.records.changes import Change, Changes
+from nki_docs.records.failures import Diagnosis, Failure
+from nki_docs.records.findings import Finding, Report
+from nki_docs.records.results import Result
+from nki_docs.records.stored import NkiDocsError, Param, Signature, Source
 
 __all__ = [
     "Answer",

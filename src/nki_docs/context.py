@@ -5,8 +5,8 @@ import re
 import sys
 from typing import NamedTuple
 
-from nki_docs.catalog import Catalog
-from nki_docs.records import Chip, NkiDocsError, Release, release_key
+from nki_docs.catalog.catalog import Catalog
+from nki_docs.records.stored import Chip, NkiDocsError, Release, release_key
 
 
 class Context(NamedTuple):

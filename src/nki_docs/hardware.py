@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from nki_docs.records import Chip, Conflict, Figure
+from nki_docs.records.stored import Chip, Conflict, Figure
 
 
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -6,10 +6,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from nki_docs import NkiDocs
-from nki_docs.check.rules import SEVERITIES
 from nki_docs.context import make_context
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.pages import page_files, read_page
+from nki_docs.kernels.static.rules import SEVERITIES
 
 CORPUS = Path(__file__).parents[2] / "corpus"
 FACTS = Facts(CORPUS)

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from nki_docs import NkiDocs
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.logs.lines import line_blocks
 from nki_docs.logs.patterns import load_rules
 from nki_docs.logs.scan import Scanner

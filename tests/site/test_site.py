@@ -12,9 +12,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from nki_docs import NkiDocs
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.present.answers import answer_markdown
-from nki_docs.records import Entry
+from nki_docs.records.stored import Entry
 from nki_docs.site.serve import local_server
 
 NEWEST = Catalog().newest.sdk

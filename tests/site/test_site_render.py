@@ -2,7 +2,7 @@ import markdown
 import pytest
 
 from nki_docs import NkiDocsError
-from nki_docs.records import Entry
+from nki_docs.records.stored import Entry
 from nki_docs.site.addresses import Addresses, entry_paths
 from nki_docs.site.build import check_links
 from nki_docs.site.model import Block, Page, newest_context

@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from sample_repository import GUIDE, Repository
 
-from nki_docs.records import Param, Release, Source, Symbol
+from nki_docs.records.stored import Param, Release, Source, Symbol
 from nki_docs.upstream.docstrings import as_rst
 from nki_docs.upstream.git import Tree
 from nki_docs.upstream.outdated import Outdated

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from markdown_it import MarkdownIt
 
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.upstream import scope
 from nki_docs.upstream.entries import official_entries
 from nki_docs.upstream.facts import extract

@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from nki_docs import NkiDocs
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.store import SCHEMA
 from nki_docs.folders import official_store
 from nki_docs.search.vectors import VECTORS_PER_PASSAGE
-from nki_docs.store import SCHEMA
 
 DUMP = Path(__file__).with_name("format-1.sql").read_text()
 

@@ -10,9 +10,9 @@ import pytest
 from sample_repository import GUIDE, STUB, Repository
 
 from nki_docs import NkiDocs, NkiDocsError
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.folders import official_store
-from nki_docs.records import Release
+from nki_docs.records.stored import Release
 from nki_docs.search.model import ModelUnavailable, ensure, model_of
 from nki_docs.sync import fetch
 from nki_docs.sync.folder import locked, official_folder, vector_cache_path

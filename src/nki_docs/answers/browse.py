@@ -8,8 +8,9 @@ from nki_docs.answers.names import Target, is_documented, target_of
 from nki_docs.answers.page import page, title_of
 from nki_docs.context import Context, require_chip
 from nki_docs.hardware import conflicts_list, figures_table
-from nki_docs.records import KINDS, Conflict, Entry, Figure, NkiDocsError
-from nki_docs.replies import Answer, Result
+from nki_docs.records.answers import Answer
+from nki_docs.records.results import Result
+from nki_docs.records.stored import KINDS, Conflict, Entry, Figure, NkiDocsError
 
 _KIND_NAMES = {"arch": "architecture", "libraries": "library", "profiling": "profile"}
 _GROUPS = {

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from nki_docs.answers.names import Target, is_documented
 from nki_docs.answers.signatures import differences
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context
-from nki_docs.records import Code, Constraint, Lifecycle, Symbol, release_key
+from nki_docs.records.stored import Code, Constraint, Lifecycle, Symbol, release_key
 
 _LABELS = {"removed": "Removed", "deprecated": "Deprecated", "known_issue": "Known issue", "available": "Usable"}
 _LABELS |= {"optional": "Optional", "inexact": "Inexact reference"}

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from nki_docs.answers.names import Target, resolve
 from nki_docs.answers.signatures import differences
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context, choose_release
-from nki_docs.records import Code, Entry, Lifecycle, NkiDocsError, Release, Symbol, release_key
-from nki_docs.replies import Change, Changes
+from nki_docs.records.changes import Change, Changes
+from nki_docs.records.stored import Code, Entry, Lifecycle, NkiDocsError, Release, Symbol, release_key
 
 
 def history(context: Context, text: str) -> Changes:

@@ -2,10 +2,10 @@
 
 from nki_docs.answers.names import Target, is_documented, normalise, resolve, suggestions
 from nki_docs.answers.page import page
+from nki_docs.catalog.store import DamagedStore
 from nki_docs.context import Context
-from nki_docs.records import Entry
-from nki_docs.replies import Answer
-from nki_docs.store import DamagedStore
+from nki_docs.records.answers import Answer
+from nki_docs.records.stored import Entry
 
 
 def exact(context: Context, text: str, section: str | None = None, full: bool = False) -> Answer | None:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context, find_chip
-from nki_docs.records import Code, Entry, Lifecycle, Symbol, release_key
+from nki_docs.records.stored import Code, Entry, Lifecycle, Symbol, release_key
 
 MODULE_ALIASES = {"nl": "nki.language", "nisa": "nki.isa", "ncc": "nki.collectives", "neuronxcc.nki": "nki"}
 

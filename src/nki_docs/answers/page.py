@@ -3,8 +3,8 @@
 from nki_docs.answers.facts import fact_line, release_gap, shown_symbol, warnings
 from nki_docs.answers.names import Target, is_documented
 from nki_docs.context import Context
-from nki_docs.records import Entry, Lifecycle, NkiDocsError, Section, Symbol
-from nki_docs.replies import Result
+from nki_docs.records.results import Result
+from nki_docs.records.stored import Entry, Lifecycle, NkiDocsError, Section, Symbol
 
 
 def section_text(heading: str, text: str) -> str:

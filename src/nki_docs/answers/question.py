@@ -6,9 +6,11 @@ from itertools import islice
 from nki_docs.answers.facts import shown_symbol, warnings
 from nki_docs.answers.names import target_of
 from nki_docs.answers.page import section_text, title_of
+from nki_docs.catalog.store import DamagedStore
 from nki_docs.context import Context
-from nki_docs.records import Entry
-from nki_docs.replies import Answer, Result
+from nki_docs.records.answers import Answer
+from nki_docs.records.results import Result
+from nki_docs.records.stored import Entry
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Scope, candidates
 from nki_docs.search.layers import OFFICIAL_HANDICAP, Layer, Match, ranked
@@ -16,7 +18,6 @@ from nki_docs.search.model import ModelUnavailable, model_of
 from nki_docs.search.query import Query, understand
 from nki_docs.search.ranking import is_doubtful
 from nki_docs.search.vectors import Vector
-from nki_docs.store import DamagedStore
 
 # A result's best passage is joined by its next best while they fit in this many characters.
 _FIRST_RESULT_SIZE, _RESULT_SIZE = 1800, 800

@@ -5,8 +5,10 @@ import re
 from nki_docs.answers import lookup
 from nki_docs.answers.names import MODULE_ALIASES, normalise
 from nki_docs.context import Context
-from nki_docs.records import Lifecycle, NkiDocsError
-from nki_docs.replies import Answer, Diagnosis, distinct
+from nki_docs.records.answers import Answer
+from nki_docs.records.failures import Diagnosis
+from nki_docs.records.results import distinct
+from nki_docs.records.stored import Lifecycle, NkiDocsError
 
 MAX_QUESTION = 4000
 _IDENTIFIER = r"[A-Za-z_][\w.]*"

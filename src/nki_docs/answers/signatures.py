@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from nki_docs.records import Lifecycle, Param
+from nki_docs.records.stored import Lifecycle, Param
 
 
 class Difference(NamedTuple):

@@ -11,7 +11,7 @@ from nki_docs.agents import skill
 from nki_docs.cli.options import AsJson
 from nki_docs.cli.output import print_json
 from nki_docs.present.text import printable
-from nki_docs.replies import SCHEMA
+from nki_docs.records.results import SCHEMA
 
 app = typer.Typer()
 skill_app = typer.Typer(help=f"The {skill.NAME} skill for coding agents.", no_args_is_help=True)

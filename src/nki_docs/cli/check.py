@@ -51,7 +51,7 @@ def check(
 
 
 def _read_stdin(asked: bool) -> bytes:
-    from nki_docs.check.files import read_limited
+    from nki_docs.kernels.static.files import read_limited
 
     data = read_limited(sys.stdin.buffer) if sys.stdin and (asked or not sys.stdin.isatty()) else b""
     if not data and not asked:

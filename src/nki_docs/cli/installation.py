@@ -5,15 +5,15 @@ import os
 import typer
 
 from nki_docs import __version__
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.store import FORMAT, DamagedStore
 from nki_docs.cli.options import AsJson, Sdk
 from nki_docs.cli.output import print_json, print_markdown, print_notices
 from nki_docs.context import choose_release
 from nki_docs.folders import data_folder, synced_releases
 from nki_docs.present.text import code_span
-from nki_docs.records import Release
-from nki_docs.replies import SCHEMA, Json
-from nki_docs.store import FORMAT, DamagedStore
+from nki_docs.records.results import SCHEMA, Json
+from nki_docs.records.stored import Release
 
 app = typer.Typer()
 model_app = typer.Typer(help="The embedding model that search uses.", no_args_is_help=True)

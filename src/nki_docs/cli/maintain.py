@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from nki_docs.records import NkiDocsError
+from nki_docs.records.stored import NkiDocsError
 
 app = typer.Typer(help="For maintainers: extract facts, cite and audit pages, rebuild the index.", no_args_is_help=True)
 

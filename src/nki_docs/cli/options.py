@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from nki_docs.answers.names import MODULE_ALIASES
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 
 
 def complete_name(incomplete: str) -> list[str]:

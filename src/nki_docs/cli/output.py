@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from nki_docs.present.answers import answer_markdown
 from nki_docs.present.text import one_line, printable
-from nki_docs.replies import Answer, Json
+from nki_docs.records.answers import Answer
+from nki_docs.records.results import Json
 
 
 class Options(NamedTuple):

@@ -6,13 +6,13 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.store import FORMAT
 from nki_docs.cli.options import AsJson, Sdk
 from nki_docs.cli.output import print_json, print_notices
 from nki_docs.context import choose_release
-from nki_docs.records import OFFICIAL_REPOSITORY, NkiDocsError
-from nki_docs.replies import SCHEMA
-from nki_docs.store import FORMAT
+from nki_docs.records.results import SCHEMA
+from nki_docs.records.stored import OFFICIAL_REPOSITORY, NkiDocsError
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ from nki_docs.corpus.claims import parameter_faults, unsupported_claims
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.overlap import OfficialText
 from nki_docs.corpus.pages import page_files, read_entries, read_page
-from nki_docs.records import Entry, NkiDocsError, Source
+from nki_docs.records.stored import Entry, NkiDocsError, Source
 from nki_docs.upstream import scope
 
 
 def corpus_files(corpus: Path) -> list[Path]:
-    return page_files(corpus) + sorted(corpus.glob("*/*.yaml"))
+    return page_files(corpus) + sorted(corpus.glob("*/**/*.yaml"))
 
 
 def all_sources(entry: Entry) -> list[Source]:
@@ -46,8 +46,8 @@ class Audit:
             text += "".join(entry.code or "" for entry in read_page(path, self.facts))
             for entry in read_page(path, self.facts, filled=False):
                 yield from (f"{entry.id}: {fault}" for fault in self._entry_faults(entry))
-        elif path.parent == self.facts.folder:
-            yield from self._fact_faults(path.stem)
+        elif path.is_relative_to(self.facts.folder):
+            yield from self._fact_faults(path.relative_to(self.facts.folder).parts[0].removesuffix(".yaml"))
         for sdk in sorted({self.facts.newest, *(pinned.sdk for pinned in cited)}):
             yield from self._official_text(sdk).shared_with(text)
 

@@ -8,7 +8,7 @@ from nki_docs.corpus import references
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.pages import FRONT_MATTER
 from nki_docs.corpus.references import Pinned
-from nki_docs.records import NkiDocsError, Source
+from nki_docs.records.stored import NkiDocsError, Source
 from nki_docs.upstream import outline
 from nki_docs.upstream.git import Tree
 

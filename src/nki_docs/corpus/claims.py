@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.placeholders import PLACEHOLDER
-from nki_docs.records import Entry
+from nki_docs.records.stored import Entry
 
 _FENCE = re.compile(r"^ *```.*?^ *```", re.MULTILINE | re.DOTALL)
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)*)")

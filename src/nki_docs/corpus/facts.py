@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 import yaml
 
-from nki_docs.codec import decode, encode
 from nki_docs.corpus.references import to_source
-from nki_docs.records import (
+from nki_docs.records.codec import decode, encode
+from nki_docs.records.stored import (
     Chip,
     Conflict,
     Constraint,
@@ -38,9 +38,11 @@ class Facts:
         self.folder = corpus / "facts"
 
     def load(self, name: str, resolved: bool = False) -> Any:
-        """With `resolved`, each `source` becomes the fields of a `Source`."""
+        """A file, or the rows of a folder's files. With `resolved`, each `source` becomes a `Source`'s fields."""
         path = self.folder / name
-        data = parse_yaml(path.read_text(encoding="utf-8"), path) if path.exists() else []
+        if path.is_dir():
+            return [row for file in sorted(path.glob("*.yaml")) for row in self.load(f"{name}/{file.name}", resolved)]
+        data = (parse_yaml(path.read_text(encoding="utf-8"), path) if path.exists() else None) or []
         return self._with_sources(data) if resolved else data
 
     def record(self, record: type[T], row: dict[str, Any]) -> T:
@@ -116,11 +118,11 @@ class Facts:
 
     @cached_property
     def lifecycle(self) -> list[Lifecycle]:
-        return self._per_symbol(Lifecycle, "lifecycle.yaml")
+        return self._per_symbol(Lifecycle, "lifecycle")
 
     @cached_property
     def constraints(self) -> list[Constraint]:
-        return self._per_symbol(Constraint, "constraints.yaml")
+        return self._per_symbol(Constraint, "constraints")
 
     def _per_symbol(self, record: type[T], name: str) -> list[T]:
         rows = []

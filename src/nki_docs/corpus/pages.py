@@ -8,11 +8,11 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
-from nki_docs.codec import decode
 from nki_docs.corpus.facts import Facts, parse_yaml
 from nki_docs.corpus.placeholders import fill, kernel_source
 from nki_docs.corpus.references import to_source
-from nki_docs.records import KINDS, Entry, NkiDocsError, Section
+from nki_docs.records.codec import decode
+from nki_docs.records.stored import KINDS, Entry, NkiDocsError, Section
 
 FRONT_MATTER = re.compile(r"^---\n(id: .*?\n)---\n", re.MULTILINE | re.DOTALL)
 _COMMENT = re.compile(r"^<!-- (source|ask): (.+?) -->[ \t]*\n?", re.MULTILINE)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nki_docs.corpus.facts import Facts
 from nki_docs.hardware import conflicts_list, figures_table, markdown_table
-from nki_docs.records import NkiDocsError
+from nki_docs.records.stored import NkiDocsError
 
 PLACEHOLDER = re.compile(r"\{\{(=[^{}]+|[a-z][^{}]*)\}\}")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from nki_docs.records import NkiDocsError, Release, Source
+from nki_docs.records.stored import NkiDocsError, Release, Source
 
 _PINNED = re.compile(r"(\d+\.\d+):(\S+):(\d+)-(\d+)@([0-9a-f]{8})")
 _SOURCE_LINE = re.compile(r"^(<!-- source: |\s*(?:- )?source: )(.+?)( -->|)[ \t]*$", re.MULTILINE)

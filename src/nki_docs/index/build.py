@@ -13,14 +13,14 @@ from typing import Any
 import faiss
 import numpy as np
 
-from nki_docs.codec import encode
+from nki_docs.catalog.store import SCHEMA
 from nki_docs.index.chunks import passages
 from nki_docs.index.names import name_rows
 from nki_docs.index.texts import embedded_texts, fields
-from nki_docs.records import Entry, Passage, Symbol
+from nki_docs.records.codec import encode
+from nki_docs.records.stored import Entry, Passage, Symbol
 from nki_docs.search.terms import indexed_terms
 from nki_docs.search.vectors import VECTORS_PER_PASSAGE, Vector
-from nki_docs.store import SCHEMA
 
 # Given texts, returns the vector of each that it has one for.
 Embed = Callable[[list[str]], Mapping[str, Vector]]

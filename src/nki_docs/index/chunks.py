@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 
-from nki_docs.records import Entry, Passage
+from nki_docs.records.stored import Entry, Passage
 from nki_docs.search.terms import STOP_WORDS, indexed_terms
 
 PASSAGE_SIZE = 1400

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from nki_docs.records import Entry, Symbol
+from nki_docs.records.stored import Entry, Symbol
 
 FULL, SHORT, PAGE, MEMBER = range(4)
 

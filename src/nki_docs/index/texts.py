@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from nki_docs.records import Entry, Passage
+from nki_docs.records.stored import Entry, Passage
 
 _FENCE = re.compile(r"^ *(```+).*?^ *\1", re.MULTILINE | re.DOTALL)
 

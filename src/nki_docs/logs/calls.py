@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nki_docs.answers.facts import release_ranges
 from nki_docs.answers.names import normalise, suggestions
 from nki_docs.context import Context
-from nki_docs.records import Lifecycle, Symbol
+from nki_docs.records.stored import Lifecycle, Symbol
 
 _MODULES = ("nki.isa", "nki.language", "nki", "nki.collectives")
 _DST_PAGE = "migration/beta1-to-beta2#Instructions write to dst"

@@ -10,7 +10,7 @@ from nki_docs.logs.lines import JOINT, SPLIT, line_blocks
 from nki_docs.logs.patterns import Rules, compiled, load_rules
 from nki_docs.logs.scan import Occurrence, Scanner
 from nki_docs.logs.sightings import Sighting
-from nki_docs.replies import Diagnosis, Failure
+from nki_docs.records.failures import Diagnosis, Failure
 
 _SHORT = 600  # bytes that may be typed words, not a log
 _SEARCHES = 3

@@ -5,8 +5,8 @@ from typing import BinaryIO
 from nki_docs.answers.names import target_of
 from nki_docs.answers.page import page
 from nki_docs.context import Context
-from nki_docs.records import Code
-from nki_docs.replies import Diagnosis, Failure
+from nki_docs.records.failures import Diagnosis, Failure
+from nki_docs.records.stored import Code
 
 
 def explain(context: Context, log: str | BinaryIO) -> Diagnosis:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from nki_docs.logs.scan import Occurrence
-from nki_docs.replies import Failure
+from nki_docs.records.failures import Failure
 
 _NEAR = 30  # lines between two errors of one incident
 _WRAPPING_EXCEPTIONS = ("RuntimeError", "CalledProcessError", "CompilerInternalError", "XlaRuntimeError")

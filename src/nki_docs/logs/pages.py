@@ -4,7 +4,7 @@ from nki_docs.answers.names import target_of
 from nki_docs.answers.page import page, section_text, title_of
 from nki_docs.context import Context
 from nki_docs.logs.patterns import words
-from nki_docs.replies import Result
+from nki_docs.records.results import Result
 
 
 def answer(context: Context, reference: str) -> list[Result]:

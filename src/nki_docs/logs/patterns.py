@@ -5,9 +5,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from nki_docs.codec import decode
-from nki_docs.records import Source
-from nki_docs.store import Store
+from nki_docs.catalog.store import Store
+from nki_docs.records.codec import decode
+from nki_docs.records.stored import Source
 
 ROLES = ("remark", "cause", "follow-on", "unknown", "noise")
 _ERROR_IDS = ("NCC_", "NRT_", "errors/", "runtime/", "community/")

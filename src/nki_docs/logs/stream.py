@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any, BinaryIO
 
-from nki_docs.records import NkiDocsError
+from nki_docs.records.stored import NkiDocsError
 
 CHUNK = 1 << 20
 MAX_BYTES = 2 * 10**9

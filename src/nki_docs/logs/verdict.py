@@ -7,8 +7,9 @@ from nki_docs.logs.fold import Candidate
 from nki_docs.logs.patterns import Pattern, Rules, words
 from nki_docs.logs.scan import Occurrence
 from nki_docs.logs.sightings import Sighting, matching
-from nki_docs.records import Code, Entry
-from nki_docs.replies import Failure, distinct
+from nki_docs.records.failures import Failure
+from nki_docs.records.results import distinct
+from nki_docs.records.stored import Code, Entry
 
 
 def judged(context: Context, rules: Rules, occurrence: Occurrence) -> Candidate:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from nki_docs.present.text import code_span
-from nki_docs.records import Source
-from nki_docs.replies import Answer, Result
+from nki_docs.records.answers import Answer
+from nki_docs.records.results import Result
+from nki_docs.records.stored import Source
 
 _MAX_CITED_FILES = 3
 _CREDIT = "Official text, from the AWS Neuron documentation (CC BY-SA 4.0), converted to Markdown."

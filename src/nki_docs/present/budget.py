@@ -5,7 +5,11 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeVar
 
-from nki_docs.replies import Answer, Changes, Diagnosis, Failure, Report, Result, distinct
+from nki_docs.records.answers import Answer
+from nki_docs.records.changes import Changes
+from nki_docs.records.failures import Diagnosis, Failure
+from nki_docs.records.findings import Report
+from nki_docs.records.results import Result, distinct
 
 Reply = TypeVar("Reply", Answer, Diagnosis)
 Rows = TypeVar("Rows", Changes, Report)

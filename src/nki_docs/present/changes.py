@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from nki_docs.present.text import code_span
-from nki_docs.replies import Change, Changes
+from nki_docs.records.changes import Change, Changes
 
 
 def changes_markdown(reply: Changes) -> str:

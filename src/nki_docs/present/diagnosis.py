@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from nki_docs.present.answers import citation, entry_markdown
 from nki_docs.present.text import code_span, printable
-from nki_docs.replies import Failure, Result
+from nki_docs.records.failures import Failure
+from nki_docs.records.results import Result
 
 _DETAILED = 6
 _LISTED = 30

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from nki_docs.present.text import one_line, printable
-from nki_docs.replies import Finding, Report
+from nki_docs.records.findings import Finding, Report
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nki_docs.records import KINDS
+from nki_docs.catalog.store import Store
+from nki_docs.records.stored import KINDS
 from nki_docs.search.keywords import keyword_matches, passage_count
 from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector, cosines
-from nki_docs.store import Store
 
 _CANDIDATES = 60  # from each of BM25 and the vectors
 # A long question is rarely covered whole. The reverse does not hold below about four telling words, which weigh this.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from nki_docs.catalog.store import Store
 from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector
-from nki_docs.store import Store
 
 SYNONYM_WEIGHT = 0.7
 _FIELD_WEIGHTS = "2, 2, 1, 0.3, 1.5"  # title, heading, body, code, asks

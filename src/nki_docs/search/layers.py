@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nki_docs.records import Passage, Source
+from nki_docs.catalog.store import Store
+from nki_docs.records.stored import Passage, Source
 from nki_docs.search.features import Candidates
 from nki_docs.search.ranking import Hit, hits, scores
-from nki_docs.store import Store
 
 # Our pages are shorter and were checked against the release notes, so the official text must be clearly better.
 OFFICIAL_HANDICAP = 4.0

@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from nki_docs.catalog.store import Store
 from nki_docs.folders import cache_folder
-from nki_docs.records import NkiDocsError
-from nki_docs.store import Store
+from nki_docs.records.stored import NkiDocsError
 
 PATIENCE_SECONDS = 3  # without a byte; with start-up and BM25, a search stays under five
 FETCH_PATIENCE_SECONDS = 60

@@ -4,9 +4,9 @@ import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from nki_docs.records import Chip
+from nki_docs.catalog.store import Store
+from nki_docs.records.stored import Chip
 from nki_docs.search.terms import STOP_WORDS, parts, tokens
-from nki_docs.store import Store
 
 MAX_TERMS = 48
 _LONGEST_KEY = 4

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from nki_docs.store import Store
+from nki_docs.catalog.store import Store
 
 Vector = NDArray[np.float32]
 

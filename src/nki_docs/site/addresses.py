@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from nki_docs.answers.names import Target, normalise, resolve
 from nki_docs.context import Context
-from nki_docs.records import Entry, Symbol
+from nki_docs.records.stored import Entry, Symbol
 
 _FOLDERS = {"error": "errors", "library": "library"}
 _NAME = re.compile(r"@?([-\w./]+)(\(.*\)|[= ]\S+)?")

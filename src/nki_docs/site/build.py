@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from nki_docs import __version__
+from nki_docs.catalog.store import BUNDLED
 from nki_docs.context import Context
-from nki_docs.records import Entry, NkiDocsError
+from nki_docs.records.stored import Entry, NkiDocsError
 from nki_docs.site.addresses import Addresses
 from nki_docs.site.diagrams import illustrated
 from nki_docs.site.entries import entry_page
@@ -25,7 +26,6 @@ from nki_docs.site.render import Rendering, plain_text
 from nki_docs.site.search import search_script
 from nki_docs.site.sections import arrange, navigation
 from nki_docs.site.templates import template
-from nki_docs.store import BUNDLED
 
 
 def build_site(out: Path, url: str = "") -> int:

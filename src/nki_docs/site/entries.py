@@ -11,7 +11,7 @@ from nki_docs.answers.page import page, section_text, title_of
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
 from nki_docs.present.answers import entry_markdown
-from nki_docs.records import Entry, Signature, Source, Symbol
+from nki_docs.records.stored import Entry, Signature, Source, Symbol
 from nki_docs.site.addresses import Addresses
 from nki_docs.site.model import Block, Page, link
 

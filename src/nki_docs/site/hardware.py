@@ -5,7 +5,7 @@ from nki_docs.answers.facts import chip_titles, chips_of, constraints, is_instru
 from nki_docs.answers.names import target_of
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
-from nki_docs.records import Entry, Source
+from nki_docs.records.stored import Entry, Source
 from nki_docs.site.entries import sources_section
 from nki_docs.site.model import Block, Page
 from nki_docs.site.roofline import Roofline

@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context
-from nki_docs.records import Entry
+from nki_docs.records.stored import Entry
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries a copy of site/, and an editable install reads the checkout's.

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from nki_docs.records import NkiDocsError
+from nki_docs.records.stored import NkiDocsError
 
 _MANIFEST = ".nki-docs-site.json"
 

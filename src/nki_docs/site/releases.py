@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nki_docs.answers.history import diff
 from nki_docs.context import Context
 from nki_docs.present.changes import diff_sections
-from nki_docs.records import OFFICIAL_REPOSITORY, Symbol
+from nki_docs.records.stored import OFFICIAL_REPOSITORY, Symbol
 from nki_docs.site.model import Block, Page, link
 
 

@@ -3,8 +3,8 @@
 from math import log2
 from typing import NamedTuple
 
-from nki_docs.catalog import Catalog
-from nki_docs.records import Chip, Figure
+from nki_docs.catalog.catalog import Catalog
+from nki_docs.records.stored import Chip, Figure
 from nki_docs.site.model import Block
 from nki_docs.site.templates import template
 

@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from nki_docs.records import NkiDocsError
+from nki_docs.records.stored import NkiDocsError
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from nki_docs.records import NkiDocsError, Release, release_key
+from nki_docs.records.stored import NkiDocsError, Release, release_key
 from nki_docs.upstream import scope
 from nki_docs.upstream.git import Tree, git
 

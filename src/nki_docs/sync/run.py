@@ -7,10 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, Protocol, TypeVar
 
-from nki_docs.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.folders import official_store
 from nki_docs.index.build import write_store
-from nki_docs.records import Entry, Lifecycle, NkiDocsError, Release, ReleaseFacts, Symbol, release_key
+from nki_docs.records.stored import Entry, Lifecycle, NkiDocsError, Release, ReleaseFacts, Symbol, release_key
 from nki_docs.search.model import model_of
 from nki_docs.sync.fetch import open_release, shown
 from nki_docs.sync.folder import SCRATCH_SUFFIX, locked, official_folder, vector_cache_path

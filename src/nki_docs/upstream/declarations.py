@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from nki_docs.records import Param, Symbol
+from nki_docs.records.stored import Param, Symbol
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.git import Tree
 

@@ -6,7 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from nki_docs.records import Code, Entry, ReleaseFacts, Section, Source, Symbol
+from nki_docs.records.stored import Code, Entry, ReleaseFacts, Section, Source, Symbol
 from nki_docs.upstream import scope
 from nki_docs.upstream.declarations import declared_symbols
 from nki_docs.upstream.docstrings import as_rst

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from nki_docs.records import Code, Column, ProfileTable, ReleaseFacts
+from nki_docs.records.stored import Code, Column, ProfileTable, ReleaseFacts
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.declarations import declared_symbols
 from nki_docs.upstream.git import Tree

@@ -6,7 +6,7 @@ import subprocess
 from functools import cached_property
 from pathlib import Path
 
-from nki_docs.records import NkiDocsError, Source
+from nki_docs.records.stored import NkiDocsError, Source
 
 _SYMLINK_MODE = "120000"
 

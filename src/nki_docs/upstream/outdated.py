@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from nki_docs.records import Release, Symbol
+from nki_docs.records.stored import Release, Symbol
 
 FLAG = "# nki-docs: outdated for SDK"
 _OLD_PACKAGE = "neuronxcc.nki"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nki_docs.records import NkiDocsError, Param, Symbol
+from nki_docs.records.stored import NkiDocsError, Param, Symbol
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.git import Tree
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from docutils import nodes
 
-from nki_docs.records import Source
+from nki_docs.records.stored import Source
 from nki_docs.upstream.rst import markdown, tables
 from nki_docs.upstream.rst.directives import render_directive
 from nki_docs.upstream.rst.inline import Inline

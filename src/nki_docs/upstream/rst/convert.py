@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from docutils import nodes
 
-from nki_docs.records import Section, Source
+from nki_docs.records.stored import Section, Source
 from nki_docs.upstream.rst import markdown
 from nki_docs.upstream.rst.blocks import Renderer
 from nki_docs.upstream.rst.links import Links

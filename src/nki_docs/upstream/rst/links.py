@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
-from nki_docs.records import OFFICIAL_REPOSITORY
+from nki_docs.records.stored import OFFICIAL_REPOSITORY
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.git import Tree
 

@@ -1,0 +1,101 @@
+"""The one object that answers every query. Each method imports what it needs, to keep a lookup quick."""
+
+from typing import TYPE_CHECKING, BinaryIO, TypeVar
+
+from nki_docs.answers import lookup
+from nki_docs.answers.route import checked, route
+from nki_docs.context import Context, make_context
+from nki_docs.records.answers import Answer
+from nki_docs.records.changes import Changes
+from nki_docs.records.failures import Diagnosis
+from nki_docs.records.findings import Report
+from nki_docs.records.stored import NkiDocsError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from os import PathLike
+
+Reply = TypeVar("Reply", Answer, Diagnosis, Report, Changes)
+MAX_RESULTS = 50
+
+
+class NkiDocs:
+    """The NKI reference for one SDK release and, if given, one chip. Bad input raises `NkiDocsError`."""
+
+    def __init__(self, sdk: str | None = None, target: str | None = None) -> None:
+        self._context: Context = make_context(sdk, target)
+
+    @property
+    def sdk(self) -> str:
+        """The release that answers are for."""
+        return self._context.sdk
+
+    def lookup(self, query: str) -> Answer:
+        """Routes anything: a symbol, a code, a chip, a setting, a pasted error or a question."""
+        return self._with_notices(route(self._context, checked(query, limit=None)))
+
+    def show(self, name: str, *, section: str | None = None, full: bool = False) -> Answer:
+        """One entry by its name, with no search. `full` gives the official text, once synced."""
+        args = (self._context, checked(name), section, full)
+        return self._with_notices(lookup.exact(*args) or lookup.synced(*args) or lookup.not_found(*args[:2]))
+
+    def search(self, text: str, *, kind: str | None = None, limit: int = 5) -> Answer:
+        """Ranked passages, at most one of an entry."""
+        from nki_docs.answers.browse import require_kind
+        from nki_docs.answers.question import search
+
+        if limit < 1:
+            raise NkiDocsError("the number of results must be at least 1")
+        kind = None if kind is None else require_kind(kind)
+        return self._with_notices(search(self._context, checked(text), kind, min(limit, MAX_RESULTS)))
+
+    def entries(self, kind: str | None = None) -> Answer:
+        """What there is, with a summary of each."""
+        from nki_docs.answers.browse import listing
+
+        return self._with_notices(listing(self._context, kind))
+
+    def arch(self, *chips: str) -> Answer:
+        """One chip's guide, or several chips compared."""
+        from nki_docs.answers.browse import architecture
+
+        return self._with_notices(architecture(self._context, chips))
+
+    def tutorial(self, topic: str, *, code: bool = False) -> Answer:
+        """A tutorial by any reasonable name. With `code`, the text is its complete Python file."""
+        from nki_docs.answers.browse import tutorial
+
+        return self._with_notices(tutorial(self._context, checked(topic), code))
+
+    def explain(self, log: str | BinaryIO) -> Diagnosis:
+        """The failures in a log, a message or a bare code. A stream is read as it comes."""
+        from nki_docs.logs.explain import explain
+
+        return self._with_notices(explain(self._context, log))
+
+    def check(self, *paths: "str | PathLike[str]", ignore: "Iterable[str]" = ()) -> Report:
+        """Checks Python files, notebooks and folders of them. None of their code is run."""
+        from nki_docs.kernels.static.run import check_paths
+
+        return self._with_notices(check_paths(self._context, paths, ignore))
+
+    def check_source(self, source: str | bytes, *, name: str = "<source>", ignore: "Iterable[str]" = ()) -> Report:
+        """Checks the text of one file."""
+        from nki_docs.kernels.static.run import check_source
+
+        return self._with_notices(check_source(self._context, source, name, ignore))
+
+    def history(self, name: str) -> Changes:
+        """When a symbol or code was first documented, changed, deprecated, dropped and restored."""
+        from nki_docs.answers.history import history
+
+        return self._with_notices(history(self._context, checked(name)))
+
+    def diff(self, old: str, new: str) -> Changes:
+        """What changed between two releases, breaking changes first."""
+        from nki_docs.answers.history import diff
+
+        return self._with_notices(diff(self._context.catalog, old, new))
+
+    def _with_notices(self, reply: Reply) -> Reply:
+        return reply._replace(notices=(*self._context.catalog.notices, *reply.notices))

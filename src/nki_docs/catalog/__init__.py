@@ -1,0 +1,1 @@
+"""The stores and their layers. All SQL is here."""

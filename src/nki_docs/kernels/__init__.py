@@ -1,0 +1,1 @@
+"""Judges kernels against the documented rules."""

@@ -1,0 +1,61 @@
+"""The names that an import binds."""
+
+import ast
+from collections.abc import Iterator
+
+from nki_docs.kernels.static.api import Platform
+from nki_docs.kernels.static.names import use_name
+from nki_docs.kernels.static.review import Review
+from nki_docs.kernels.static.values import NEW, Ref, Value, imported
+
+
+def read_import(review: Review, node: ast.Import | ast.ImportFrom) -> None:
+    scope = review.scope
+    for alias, name, value in _bindings(review.platform, node):
+        scope.bind(name, value)
+        if isinstance(value, Ref) and value.package:
+            scope.aliases.add(name)
+            by_name = isinstance(node, ast.ImportFrom) and alias.name != "*"
+            if by_name and value.package == NEW and not scope.reach.probing:
+                review.imports.append((node, alias, value))
+
+
+def check_unused(review: Review) -> None:
+    """Importing a removed name fails even if nothing uses it."""
+    review.scope.reach = review.scope.reach._replace(probing=False)
+    said = {fault.sources for fault in review.faults if fault.rule == "removed-symbol"}
+    for statement, alias, ref in review.imports:
+        if (row := review.platform.api.event(ref.name, "removed")) and (row.source,) not in said:
+            review.statement = statement
+            use_name(review, alias, ref)
+
+
+def _bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator[tuple[ast.alias, str, Value]]:
+    for alias in node.names:
+        if isinstance(node, ast.Import):
+            top = alias.name.partition(".")[0]
+            yield alias, alias.asname or top, imported(alias.name if alias.asname else top)
+        elif node.level:
+            yield alias, alias.asname or alias.name, None
+        elif alias.name == "*":
+            module = imported(node.module or "")
+            api = platform.api_of(module)
+            for name in dict.fromkeys([*api.symbols, *api.lifecycle]) if module.package else ():
+                owner, _, member = name.rpartition(".")
+                if owner == module.name:
+                    yield alias, member, Ref(name, module.package)
+        else:
+            ref = imported(f"{node.module}.{alias.name}")
+            yield alias, alias.asname or alias.name, ref._replace(name=platform.api_of(ref).canonical(ref.name))
+
+
+def surviving(platform: Platform, tried: Ref, fallback: Value) -> Value:
+    """What a name holds after `try: import ...` with a fallback, given the release that is installed."""
+    if not isinstance(fallback, Ref) or not fallback.package or fallback == tried:
+        return tried
+    return next((ref for ref in (tried, fallback) if _exists(platform, ref)), None)
+
+
+def _exists(platform: Platform, ref: Ref) -> bool:
+    api = platform.api
+    return ref.package == platform.release.package and (ref.name in api.symbols or ref.name in api.members)

@@ -1,0 +1,33 @@
+"""What a lookup or a search returns."""
+
+from typing import NamedTuple
+
+from nki_docs.records.failures import Failure
+from nki_docs.records.results import SCHEMA, Json, Result
+
+
+class Answer(NamedTuple):
+    """`match` is `name` for whole entries, `search` for ranked passages and `log` for pasted error text."""
+
+    query: str
+    sdk: str
+    status: str  # found, weak, other_release or not_found
+    results: tuple[Result, ...] = ()
+    match: str = "name"
+    semantic: bool = False
+    notices: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = ()
+    errors: tuple[Failure, ...] = ()
+
+    def to_json(self) -> Json:
+        data = {
+            "schema": SCHEMA,
+            **self._asdict(),
+            "results": [result.to_json() for result in self.results],
+            "notices": list(self.notices),
+            "suggestions": list(self.suggestions),
+            "errors": [error.to_json() for error in self.errors],
+        }
+        if self.match != "log":
+            del data["errors"]
+        return data
