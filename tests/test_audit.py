@@ -170,4 +170,5 @@ def test_the_committed_facts_are_what_the_extractor_gives(root, upstream):
 
     facts = Facts(root / "corpus")
     for sdk, row in facts.releases.items():
-        assert extract(Tree(upstream, row.commit), sdk) == facts.extracted[sdk]
+        if not row.transcribed:
+            assert extract(Tree(upstream, row.commit), sdk) == facts.extracted[sdk]

@@ -14,3 +14,23 @@
 - {sdk: "2.30", tag: v2.30.0, commit: 3afa0fdf40b9a7eb12d8d4b1ebfd924372465851, date: "2026-05-21", nki: [0.4.0], compiler: "2.25", package: nki, migration: migration/0.4.0}
 - {sdk: "2.31", tag: v2.31.1, commit: c19b2e69f59a28de06283d68efa9eb4c2514dd1e, date: "2026-07-07", nki: [0.5.0], compiler: "2.26", package: nki, migration: migration/0.5.0}
 - {sdk: "2.32", tag: v2.32.0, commit: a3247f5b8c305f9b70a19993acb306122e736eec, date: "2026-08-17", nki: [0.6.0], compiler: "2.27", package: nki, migration: migration/0.6.0}
+- sdk: "2.33"
+  commit: 10832bbcc6b6920b3046a7d7aa59b6b684f6b81a
+  date: "2026-10-19"
+  nki: [0.7.0]
+  compiler: "2.28"
+  package: nki
+  migration: migration/0.7.0
+  transcribed: true
+  other_commits:
+    - [nki/migration/index.rst, f7292dd13676ccc596c177748a448d852c2ab350]
+    - [nki/get-started/about/lnc.rst, f7292dd13676ccc596c177748a448d852c2ab350]
+    - [nki/guides/nki_simulator.rst, f7292dd13676ccc596c177748a448d852c2ab350]
+    - [nki/api/nki.api.shared.rst, f7292dd13676ccc596c177748a448d852c2ab350]
+    - [nki/deep-dives/nki-scalar.rst, f7292dd13676ccc596c177748a448d852c2ab350]
+    - [nki/api/nki/__init__.py, 7f5441c0e6a16f9aca253248b34aefabebf0aed1]
+    - [compiler/error-codes/EVRF066.rst, 95bb5942dd20b47691be8690717f1772dce9e994]
+    - [compiler/error-codes/ENKI003.rst, 95bb5942dd20b47691be8690717f1772dce9e994]
+    - [release-notes/2.33.1.rst, 74e10e047ac898e1c41800582d770f52b100bf90]
+    - [compiler/error-codes/EDVR003.rst, 69017d613198fc8f4da550661baf7c698205bec1]
+    - [compiler/error-codes/EDVR004.rst, 69017d613198fc8f4da550661baf7c698205bec1]

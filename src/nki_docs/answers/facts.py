@@ -9,7 +9,12 @@ from nki_docs.context import Context
 from nki_docs.records.stored import Code, Constraint, Lifecycle, Symbol, release_key
 
 _LABELS = {"removed": "Removed", "deprecated": "Deprecated", "known_issue": "Known issue", "available": "Usable"}
-_LABELS |= {"optional": "Optional", "inexact": "Inexact reference"}
+_LABELS |= {
+    "optional": "Optional",
+    "inexact": "Inexact reference",
+    "not_callable": "Not callable",
+    "changed": "Changed",
+}
 
 
 def release_ranges(catalog: Catalog, sdks: Iterable[str]) -> str:

@@ -48,6 +48,8 @@ def facts() -> None:
 
     known = Facts(_corpus())
     for sdk, release in known.releases.items():
+        if release.transcribed:
+            continue
         found = extract(Tree(local_clone(), release.commit), sdk)
         known.save(sdk, found)
         print(f"{sdk}: {len(found.symbols)} names, {len(found.codes)} codes, {len(found.tables)} profile tables")
@@ -79,6 +81,8 @@ def audit(
     if outdated:
         _report(auditor.outdated(), len(chosen))
     faults = [fault for path in chosen for fault in auditor.file_faults(path)]
+    if auditor.unverified:
+        print(f"{auditor.unverified} references are unverified, since the clone lacks their commit")
     _report(faults or ([] if files else auditor.corpus_faults()), len(chosen))
 
 

@@ -11,7 +11,9 @@ from nki_docs.corpus.claims import parameter_faults, unsupported_claims
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.overlap import OfficialText
 from nki_docs.corpus.pages import page_files, read_entries, read_page
+from nki_docs.records.ranges import bounds, includes
 from nki_docs.records.stored import Entry, NkiDocsError, Source
+from nki_docs.records.wording import section_for
 from nki_docs.upstream import scope
 
 
@@ -28,6 +30,7 @@ class Audit:
         self.corpus = corpus
         self.facts = Facts(corpus)
         self.citer = Citer(self.facts, clone)
+        self.unverified = 0  # references into a release that the clone lacks
         self._official: dict[str, OfficialText] = {}
 
     def file_faults(self, path: Path) -> Iterator[str]:
@@ -38,7 +41,13 @@ class Audit:
 
     def _file_faults(self, path: Path) -> Iterator[str]:
         text = path.read_text(encoding="utf-8")
-        cited = [references.parse(item) for item in references.find_all(text) if not references.is_link(item)]
+        cited = []
+        for reference in references.find_all(text):
+            if source := references.transcribed_source(reference, self.facts.releases):
+                self.unverified += not self.citer.can_read(source)
+                self.citer.text(source)  # raises if a clone with the commit lacks the file
+            elif not references.is_link(reference):
+                cited.append(references.parse(reference))
         for pinned in cited:
             if self.citer.pin(*pinned[:4]) != pinned:
                 yield f"the lines of {pinned} changed"
@@ -48,26 +57,49 @@ class Audit:
                 yield from (f"{entry.id}: {fault}" for fault in self._entry_faults(entry))
         elif path.is_relative_to(self.facts.folder):
             yield from self._fact_faults(path.relative_to(self.facts.folder).parts[0].removesuffix(".yaml"))
-        for sdk in sorted({self.facts.newest, *(pinned.sdk for pinned in cited)}):
+        for sdk in sorted({self.facts.newest_extracted, *(pinned.sdk for pinned in cited)}):
             yield from self._official_text(sdk).shared_with(text)
 
     def _entry_faults(self, entry: Entry) -> Iterator[str]:
         if entry.origin != "community":  # the report behind a note is not in the clone
-            yield from unsupported_claims(entry, "\n".join(map(self.citer.text, all_sources(entry))), self.facts)
+            sources = dict.fromkeys([*all_sources(entry), *self._definitions_in_ranges(entry)])
+            cited = "\n".join(map(self.citer.text, sources))
+            yield from unsupported_claims(self._verifiable_text(entry), cited, self.facts)
         yield from parameter_faults(entry, self.facts)
+
+    def _definitions_in_ranges(self, entry: Entry) -> list[Source]:
+        """A symbol's page cites its definition in every release that one of its ranges starts or ends with."""
+        ranges = [item.releases for section in entry.sections for item in (section, *section.spans)]
+        ends = {sdk for releases in ranges for run in bounds(releases) for sdk in run}
+        return [symbol.source for symbol in self.facts.histories.get(entry.id, ()) if symbol.sdk in ends]
+
+    def _verifiable_text(self, entry: Entry) -> str:
+        """All but the text that rests on a release which the clone lacks."""
+        readable = [
+            sdk for sdk, row in self.facts.releases.items() if not row.transcribed or self.citer.tree(sdk).exists
+        ]
+        texts: dict[str, None] = {}
+        for section in entry.sections:
+            own = section.sources or entry.sources[:1]
+            if section.borrowed or any(source.commit and not self.citer.can_read(source) for source in own):
+                continue
+            for sdk in readable:
+                if includes(entry.releases, sdk) and (shown := section_for(section, sdk)):
+                    texts[f"{shown.heading}\n{shown.text}"] = None
+        return "\n".join(texts)
 
     def _fact_faults(self, name: str) -> Iterator[str]:
         if name == "hardware":
             for figure in self.facts.figures:
                 cited = self.citer.text(figure.source).replace(",", "")
-                if not isinstance(figure.value, str) and str(figure.value) not in cited:
+                if cited and not isinstance(figure.value, str) and str(figure.value) not in cited:
                     yield f"{figure.chip}.{figure.key}: {figure.value} is not on its cited lines"
             yield from (
                 f"{item.topic}: a conflict has two claims" for item in self.facts.conflicts if len(item.claims) < 2
             )
         elif name in ("lifecycle", "constraints"):
             for row in getattr(self.facts, name):
-                known = row.symbol in self.facts.symbols or row.source.link
+                known = row.symbol in self.facts.symbols or not self.citer.can_read(row.source)
                 if not known and row.symbol.rpartition(".")[2] not in self.citer.text(row.source):
                     yield f"{row.symbol} is in no release, nor on its cited lines"
                 yield from (
@@ -108,7 +140,7 @@ class Audit:
                 yield f"no entry covers the profile table {table.name}"
         cited = {source.path for entry in self.entries for source in all_sources(entry)}
         excluded = {row["path"] for row in self.facts.load("uncovered.yaml") if row.get("reason")}
-        for path in scope.pages(self.citer.tree(self.facts.newest)):
+        for path in scope.pages(self.citer.tree(self.facts.newest_extracted)):
             if (path in cited) == (path in excluded):
                 yield (
                     f"{path} is cited, yet listed as uncovered" if path in cited else f"no entry covers the page {path}"

@@ -20,21 +20,33 @@ def digest(lines: list[str]) -> str:
 
 
 class Citer:
+    """Reads cited lines from a clone, and pins references to them."""
+
     def __init__(self, facts: Facts, clone: Path) -> None:
         self.facts = facts
-        self.trees = {sdk: Tree(clone, release.commit) for sdk, release in facts.releases.items()}
+        self._clone = clone
+        self._trees: dict[str, Tree] = {}
 
-    def tree(self, sdk: str) -> Tree:
-        if sdk not in self.trees:
+    def _tree_at(self, commit: str) -> Tree:
+        return self._trees.setdefault(commit, Tree(self._clone, commit))
+
+    def tree(self, sdk: str, path: str = "") -> Tree:
+        """The files of a release, at the commit where `path` was read."""
+        if sdk not in self.facts.releases:
             raise NkiDocsError(f"there is no release {sdk}")
-        return self.trees[sdk]
+        return self._tree_at(self.facts.releases[sdk].commit_of(path))
+
+    def can_read(self, source: Source) -> bool:
+        """Whether the clone has the source. It may lack a transcribed release, and has no public report."""
+        return bool(source.commit and (source.lines or self._tree_at(source.commit).exists))
 
     def text(self, source: Source) -> str:
-        """The cited lines. A public report has none."""
-        if not (source.path and source.lines):
+        """The cited lines, or nothing if they cannot be read."""
+        if not (source.path and source.commit and self.can_read(source)):
             return ""
-        tree = next(tree for tree in self.trees.values() if tree.commit == source.commit)
-        return "\n".join(tree.lines(source.path)[source.lines[0] - 1 : source.lines[1]])
+        lines = self._tree_at(source.commit).lines(source.path)
+        first, last = source.lines or (1, len(lines))
+        return "\n".join(lines[first - 1 : last])
 
     def cite_file(self, path: Path) -> list[str]:
         """Pins what it can, and returns what is wrong with the rest."""
@@ -42,7 +54,9 @@ class Citer:
 
         def pin(reference: str) -> str:
             try:
-                return reference if references.is_pinned(reference) else str(self.resolve(reference))
+                if references.is_pinned(reference) or references.transcribed_source(reference, self.facts.releases):
+                    return reference
+                return str(self.resolve(reference))
             except NkiDocsError as error:
                 faults.append(f"{path}: {error}")
                 return reference
@@ -59,28 +73,30 @@ class Citer:
             return f"---\n{front[1]}sources:\n  - {name}\n---\n"
         return front[0]
 
-    def resolve(self, reference: str) -> Pinned:
+    def resolve(self, reference: str) -> Pinned | str:
         found = _LOOSE.fullmatch(reference)
         if not found:
             raise NkiDocsError(f"cannot read the reference {reference!r}")
         sdk, path, first, last, heading = found.groups()
         if "/" not in path and path.startswith("nki"):
             return self._definition(path, sdk)
-        sdk = sdk or self.facts.newest
-        lines = self.tree(sdk).lines(path)
+        sdk = sdk or self.facts.newest_extracted
+        lines = self.tree(sdk, path).lines(path)
         if heading:
             return self.pin(sdk, path, *_section(lines, heading, reference))
         return self.pin(sdk, path, int(first or 1), int(last or first or len(lines)))
 
-    def _definition(self, name: str, sdk: str | None) -> Pinned:
-        symbols = self.facts.extracted[sdk].symbols if sdk in self.trees else self.facts.symbols.values()
-        for symbol in symbols:
-            if symbol.name == name and symbol.source.path and symbol.source.lines:
+    def _definition(self, name: str, sdk: str | None) -> Pinned | str:
+        history = [symbol for symbol in self.facts.histories.get(name, ()) if sdk in (None, symbol.sdk)]
+        if not history:
+            raise NkiDocsError(f"release {sdk} has no symbol {name}" if sdk else f"no release has the symbol {name}")
+        for symbol in reversed(history):
+            if symbol.source.path and symbol.source.lines:
                 return self.pin(symbol.sdk, symbol.source.path, *symbol.source.lines)
-        raise NkiDocsError(f"{f'release {sdk} has no' if sdk else 'no release has the'} symbol {name}")
+        return f"{history[-1].sdk}:{history[-1].source.path}#{history[-1].short_name}"
 
     def pin(self, sdk: str, path: str, first: int, last: int) -> Pinned:
-        lines = self.tree(sdk).lines(path)
+        lines = self.tree(sdk, path).lines(path)
         if not 1 <= first <= last <= len(lines):
             raise NkiDocsError(f"{path} has {len(lines)} lines in {sdk}, so not {first}-{last}")
         return Pinned(sdk, path, first, last, digest(lines[first - 1 : last]))

@@ -70,17 +70,29 @@ class Facts:
     def newest(self) -> str:
         return list(self.releases)[-1]
 
+    @property
+    def newest_extracted(self) -> str:
+        """The newest release that any clone has."""
+        return [sdk for sdk, release in self.releases.items() if not release.transcribed][-1]
+
     @cached_property
     def extracted(self) -> dict[str, ReleaseFacts]:
+        """The names, codes and tables of each release. A transcribed one has a folder of files."""
         found = {}
         for sdk, release in self.releases.items():
-            path = self.folder / "releases" / f"{sdk}.json"
-            if not path.exists():
+            folder = self.folder / "releases"
+            paths = sorted(folder.glob(f"{sdk}/*.json" if release.transcribed else f"{sdk}.json"))
+            if not paths:
                 raise NkiDocsError(f"release {sdk} has no facts yet; run `nki-docs corpus facts`")
-            data = json.loads(path.read_text(encoding="utf-8"))
+            data: dict[str, list[Any]] = {}
+            for path in paths:
+                for name, rows in json.loads(path.read_text(encoding="utf-8")).items():
+                    data.setdefault(name, []).extend(rows)
             for row in (row for rows in data.values() for row in rows):
-                row["sdk"], row["source"]["commit"] = sdk, release.commit
-            found[sdk] = decode(ReleaseFacts, data)
+                row["sdk"] = sdk
+                row["source"].setdefault("commit", release.commit_of(row["source"]["path"]))
+            facts = decode(ReleaseFacts, data)
+            found[sdk] = facts._replace(symbols=tuple(sorted(facts.symbols, key=lambda symbol: symbol.name)))
         return found
 
     def save(self, sdk: str, facts: ReleaseFacts) -> None:
@@ -95,9 +107,18 @@ class Facts:
         path.write_text("{\n" + ",\n".join(groups) + "\n}\n", encoding="utf-8")
 
     @cached_property
+    def histories(self) -> dict[str, list[Symbol]]:
+        """Every name, as each release that has it documents it, oldest first."""
+        found: dict[str, list[Symbol]] = {}
+        for facts in self.extracted.values():
+            for symbol in facts.symbols:
+                found.setdefault(symbol.name, []).append(symbol)
+        return found
+
+    @cached_property
     def symbols(self) -> dict[str, Symbol]:
         """Every name, as the last release that has it documents it."""
-        return {symbol.name: symbol for facts in self.extracted.values() for symbol in facts.symbols}
+        return {name: history[-1] for name, history in self.histories.items()}
 
     @cached_property
     def chips(self) -> list[Chip]:

@@ -11,13 +11,14 @@ from markdown_it import MarkdownIt
 from nki_docs.corpus.facts import Facts, parse_yaml
 from nki_docs.corpus.placeholders import fill, kernel_source
 from nki_docs.corpus.references import to_source
+from nki_docs.corpus.spans import checked_range, take_spans
 from nki_docs.records.codec import decode
 from nki_docs.records.stored import KINDS, Entry, NkiDocsError, Section
 
 FRONT_MATTER = re.compile(r"^---\n(id: .*?\n)---\n", re.MULTILINE | re.DOTALL)
-_COMMENT = re.compile(r"^<!-- (source|ask): (.+?) -->[ \t]*\n?", re.MULTILINE)
+_COMMENT = re.compile(r"^<!-- (source|ask|sdk): (.+?) -->[ \t]*\n?", re.MULTILINE)
 _LISTS = ("aliases", "keywords", "related", "messages", "chips")
-_FIELDS = {"id", "kind", "title", "sources", "shared", "sdk", "code", "origin", "date", *_LISTS}
+_FIELDS = {"id", "kind", "title", "sources", "shared", "sdk", "releases", "code", "origin", "date", *_LISTS}
 _MARKDOWN = MarkdownIt("commonmark")
 
 
@@ -49,7 +50,7 @@ def read_page(path: Path, facts: Facts, filled: bool = True) -> list[Entry]:
             raise NkiDocsError(f"{path}: {fields['id']}: {error}") from None
         if not entries:
             shared = [section for section in entry.sections if section.heading in fields.get("shared", ())]
-            if len(shared) != len(fields.get("shared", ())):
+            if {section.heading for section in shared} != set(fields.get("shared", ())):
                 raise NkiDocsError(f"{path}: `shared` names a heading that the first entry lacks")
         else:
             own = {section.heading for section in entry.sections}
@@ -72,6 +73,8 @@ def _entry(fields: dict[str, Any], body: str, facts: Facts, family: Entry | None
     kind = fields.get("kind", family and family.kind)
     if kind not in KINDS:
         raise NkiDocsError(f"`kind` is one of {', '.join(KINDS)}")
+    if not isinstance(fields.get("releases", ""), str):
+        raise NkiDocsError('put `releases` in quotes: "2.30"')
     if not fields.get("sources"):
         raise NkiDocsError("no sources; `nki-docs corpus cite` adds the definition of a symbol")
     texts = {name: str(fields[name]) for name in ("id", "title", "sdk", "origin", "date") if name in fields}
@@ -81,6 +84,7 @@ def _entry(fields: dict[str, Any], body: str, facts: Facts, family: Entry | None
         raise NkiDocsError("the text opens with a sentence or two, before any heading")
     return entry._replace(
         sections=sections,
+        releases=checked_range(fields["releases"], facts.releases) if "releases" in fields else "",
         sources=tuple(to_source(str(reference), facts.releases) for reference in fields["sources"]),
         code=kernel_source(facts, fields["code"]) if "code" in fields else None,
     )
@@ -101,9 +105,13 @@ def _sections(body: str, facts: Facts, filled: bool) -> Iterator[Section]:
         text = "\n".join(lines[start:end]) + "\n"
         comments = _COMMENT.findall(text)
         text = _COMMENT.sub("", text).strip()
+        text, spans = take_spans(fill(text, facts) if filled else text, facts.releases)
+        ranges = [checked_range(value, facts.releases) for name, value in comments if name == "sdk"]
         yield Section(
             fill(heading, facts) if filled else heading,
-            fill(text, facts) if filled else text,
+            text,
             tuple(to_source(value, facts.releases) for name, value in comments if name == "source"),
             tuple(value for name, value in comments if name == "ask"),
+            releases=", ".join(ranges),
+            spans=spans,
         )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from nki_docs.records.stored import NkiDocsError, Release, Source
 
 _PINNED = re.compile(r"(\d+\.\d+):(\S+):(\d+)-(\d+)@([0-9a-f]{8})")
+_UNPINNED = re.compile(r"(\d+\.\d+):([^\s:#]*/[^\s:#]+)(?:#.+)?")
 _SOURCE_LINE = re.compile(r"^(<!-- source: |\s*(?:- )?source: )(.+?)( -->|)[ \t]*$", re.MULTILINE)
 _SOURCES_FIELD = re.compile(r"^sources:\n(?: *- .+\n)+", re.MULTILINE)
 _LIST_ITEM = re.compile(r"^( *- )(.+?)()[ \t]*$", re.MULTILINE)
@@ -38,13 +39,23 @@ def is_pinned(reference: str) -> bool:
     return is_link(reference) or bool(_PINNED.fullmatch(reference))
 
 
+def transcribed_source(reference: str, releases: Mapping[str, Release]) -> Source | None:
+    """A reference into a release that no clone had names a file and perhaps a place in it, with no lines."""
+    found = _UNPINNED.fullmatch(reference)
+    if found and found[1] in releases and releases[found[1]].transcribed:
+        return Source(found[2], None, releases[found[1]].commit_of(found[2]))
+    return None
+
+
 def to_source(reference: str, releases: Mapping[str, Release]) -> Source:
     if is_link(reference):
         return Source(link=reference)
+    if source := transcribed_source(reference, releases):
+        return source
     pinned = parse(reference)
     if pinned.sdk not in releases:
         raise NkiDocsError(f"the reference {reference!r} names an unknown release")
-    return Source(pinned.path, (pinned.first, pinned.last), releases[pinned.sdk].commit)
+    return Source(pinned.path, (pinned.first, pinned.last), releases[pinned.sdk].commit_of(pinned.path))
 
 
 def rewrite(text: str, change: Callable[[str], str]) -> str:

@@ -4,18 +4,15 @@ They are named tuples because importing `dataclasses` would cost a lookup a fift
 Their class and field names are part of the store's format: add fields with defaults, and rename none.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from nki_docs.records.ranges import release_key as release_key
 
 OFFICIAL_REPOSITORY = "https://github.com/aws-neuron/aws-neuron-sdk"
 
 
 class NkiDocsError(Exception):
     """Bad input or a broken installation. The message is one line that names the cause."""
-
-
-def release_key(sdk: str) -> tuple[int, ...]:
-    """Orders release numbers, so that 2.100 follows 2.99."""
-    return tuple(int(part) for part in sdk.split("."))
 
 
 class Source(NamedTuple):
@@ -28,10 +25,11 @@ class Source(NamedTuple):
 
     @property
     def url(self) -> str:
-        if self.lines is None:
+        """The permalink."""
+        if self.link or not self.path:
             return self.link or ""
-        first, last = self.lines
-        return f"{OFFICIAL_REPOSITORY}/blob/{self.commit}/{self.path}?plain=1#L{first}-L{last}"
+        file = f"{OFFICIAL_REPOSITORY}/blob/{self.commit}/{self.path}"
+        return f"{file}?plain=1#L{self.lines[0]}-L{self.lines[1]}" if self.lines else file
 
 
 class Release(NamedTuple):
@@ -43,6 +41,12 @@ class Release(NamedTuple):
     compiler: str = ""
     package: str = "nki"
     migration: str | None = None  # the id of the page on moving to this release
+    transcribed: bool = False  # its facts were copied from single files, as no clone had the commit
+    other_commits: tuple[tuple[str, str], ...] = ()  # the files that were read at another commit, each with it
+
+    def commit_of(self, path: str) -> str:
+        """The commit at which a file of this release was read."""
+        return dict(self.other_commits).get(path, self.commit)
 
 
 class Param(NamedTuple):
@@ -116,18 +120,23 @@ class ReleaseFacts(NamedTuple):
     tables: tuple[ProfileTable, ...] = ()
 
 
+LifecycleStatus = Literal[
+    "removed", "deprecated", "known_issue", "changed", "not_callable", "available", "optional", "inexact"
+]
+
+
 class Lifecycle(NamedTuple):
     """What the prose says of a symbol or one of its parameters, and the signatures cannot tell."""
 
     symbol: str
-    status: str  # removed, deprecated, known_issue, available, optional or inexact
+    status: LifecycleStatus
     since: str
     advice: str
     source: Source
     param: str | None = None
     until: str | None = None
     rename: str | None = None
-    harmless: bool = False  # a deprecation that deserves only a note
+    harmless: bool = False  # a deprecation that deserves only a note, or a change that breaks nothing
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since) <= release_key(sdk) <= release_key(self.until or sdk)
@@ -190,6 +199,14 @@ class Conflict(NamedTuple):
     note: str = ""
 
 
+class Span(NamedTuple):
+    """The characters of a text that hold for a range of releases only."""
+
+    start: int
+    end: int
+    releases: str
+
+
 class Section(NamedTuple):
     """The lead of an entry has an empty heading. With no sources, those of the entry hold."""
 
@@ -198,6 +215,8 @@ class Section(NamedTuple):
     sources: tuple[Source, ...] = ()
     asks: tuple[str, ...] = ()
     borrowed: bool = False  # shown here, but indexed under the family that shares it
+    releases: str = ""  # the range for which it holds; empty for all
+    spans: tuple[Span, ...] = ()
 
 
 class Entry(NamedTuple):
@@ -217,6 +236,7 @@ class Entry(NamedTuple):
     sdk: str | None = None  # the release described, when it is not the newest
     code: str | None = None
     date: str | None = None
+    releases: str = ""  # the range for which it holds; empty for all
 
     @property
     def summary(self) -> str:
@@ -235,4 +255,5 @@ class Passage(NamedTuple):
 
 KINDS = (
     "api", "library", "error", "architecture", "guide", "recipe", "migration", "tutorial", "setting", "profile", "rule",
+    "framework", "serving",
 )  # fmt: skip

@@ -42,6 +42,11 @@ class Tree:
         self._texts: dict[str, str] = {}
 
     @cached_property
+    def exists(self) -> bool:
+        """Whether the repository has the commit."""
+        return b" commit " in git(self.repository, "cat-file", "--batch-check", stdin=f"{self.commit}\n".encode())
+
+    @cached_property
     def paths(self) -> dict[str, str]:
         """Each file's path, and the id of its blob."""
         listing = git(self.repository, "ls-tree", "-r", "-z", "--full-tree", "--end-of-options", self.commit)
