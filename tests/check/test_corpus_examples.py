@@ -9,7 +9,7 @@ from nki_docs import NkiDocs
 from nki_docs.context import make_context
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.pages import page_files, read_page
-from nki_docs.kernels.static.rules import SEVERITIES
+from nki_docs.kernels.rules.table import RULES
 
 CORPUS = Path(__file__).parents[2] / "corpus"
 FACTS = Facts(CORPUS)
@@ -54,8 +54,8 @@ def test_tutorial_kernels_are_clean(target):
 
 
 def test_each_rule_has_a_page_with_a_failing_case_and_a_clean_fix():
-    assert {path.stem for path in (CORPUS / "rules").glob("*.md")} == SEVERITIES.keys()
-    for rule in SEVERITIES:
+    assert {path.stem for path in (CORPUS / "rules").glob("*.md")} == RULES.keys()
+    for rule in RULES:
         (_, failing, _), (_, options, fixed) = examples(CORPUS / "rules" / f"{rule}.md")
         assert failing["fails"] == rule
         assert findings(fixed, options) == ()
@@ -65,6 +65,6 @@ def test_each_rule_has_a_page_with_a_failing_case_and_a_clean_fix():
 def test_facts_name_real_rules_figures_and_parameters():
     figures = {figure.key for figure in FACTS.figures}
     for row in FACTS.constraints:
-        assert row.rule in (None, *SEVERITIES) and row.figure in (None, *figures), row
+        assert row.rule in (None, *RULES) and row.figure in (None, *figures), row
         named = {row.param, *(condition.partition("=")[0] for condition in row.when)} - {None}
         assert not named or named <= {param.name for param in FACTS.symbols[row.symbol].params}, row

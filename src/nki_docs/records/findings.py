@@ -1,25 +1,70 @@
 """What `check` returns."""
 
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from nki_docs.records.results import SCHEMA, Json, source_json
 from nki_docs.records.stored import Source
 
+Severity = Literal["error", "warning", "note"]
+Safety = Literal["safe", "unsafe"]
+
+
+class Edit(NamedTuple):
+    """Puts `text` in place of a range. Lines and columns count characters from 1, and the end is left out."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+    cell: int | None = None
+
 
 class Finding(NamedTuple):
-    """`cell` is the notebook cell that `line` counts within, from 1."""
+    """`cell` is the notebook cell that the lines count within, from 1. `end_column` is just past the end."""
 
     path: str
     line: int
     column: int
     rule: str
-    severity: str  # error, warning or note
+    severity: Severity
     message: str
     sources: tuple[Source, ...] = ()
     cell: int | None = None
+    end_line: int | None = None
+    end_column: int | None = None
+    edits: tuple[Edit, ...] = ()
+    safety: Safety | None = None  # of the edits, if there are any
+    topic: str | None = None  # findings of one rule and file that share this are shown as one
 
     def to_json(self) -> Json:
-        return {**self._asdict(), "sources": [source_json(source) for source in self.sources]}
+        fields = self._asdict()
+        del fields["topic"]
+        fields["sources"] = [source_json(source) for source in self.sources]
+        fields["edits"] = [edit._asdict() for edit in self.edits]
+        return fields
+
+
+def merged(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Says repeated advice once a file, at its first place, with the edits of every place."""
+    groups: dict[object, list[Finding]] = {}
+    for finding in findings:
+        subject = finding.topic or (finding.message if finding.severity == "note" else finding)
+        groups.setdefault((finding.path, finding.rule, finding.severity, subject), []).append(finding)
+    return tuple(map(_as_one, groups.values()))
+
+
+def _as_one(group: list[Finding]) -> Finding:
+    counts = Counter(finding.message for finding in group)
+    safeties = {finding.safety for finding in group if finding.safety}
+    return group[0]._replace(
+        message=" ".join(message if count == 1 else f"{message} ({count} uses)" for message, count in counts.items()),
+        sources=tuple(dict.fromkeys(source for finding in group for source in finding.sources)),
+        edits=tuple(dict.fromkeys(edit for finding in group for edit in finding.edits)),
+        safety="unsafe" if "unsafe" in safeties else next(iter(safeties), None),
+    )
 
 
 class Report(NamedTuple):
@@ -34,6 +79,10 @@ class Report(NamedTuple):
     unknown_shapes: int = 0
     unreadable: tuple[tuple[str, str], ...] = ()
     notices: tuple[str, ...] = ()
+
+    def merged(self) -> "Report":
+        """As it is shown, with repeated advice said once."""
+        return self._replace(findings=merged(self.findings))
 
     def to_json(self) -> Json:
         return {

@@ -5,7 +5,7 @@ import io
 import re
 import tokenize
 
-from nki_docs.kernels.static.rules import SEVERITIES
+from nki_docs.kernels.rules.table import RULES
 
 _COMMENT = re.compile(r"#\s*nki-docs:\s*ignore(?![\w-])(?:\s*\[([^\]]*)\]?)?")
 
@@ -19,5 +19,5 @@ def ignored_rules(text: str) -> dict[int, set[str]]:
             for token in tokenize.generate_tokens(io.StringIO(text).readline):
                 if token.type == tokenize.COMMENT and (comment := _COMMENT.search(token.string)):
                     named = comment[1]
-                    found[token.start[0]] = set(SEVERITIES if named is None else named.replace(",", " ").split())
+                    found[token.start[0]] = set(RULES if named is None else named.replace(",", " ").split())
     return found

@@ -3,8 +3,9 @@
 import ast
 import re
 
-from nki_docs.kernels.static.api import Platform
-from nki_docs.kernels.static.values import COMPARISONS, NC_VERSION, PROBE, Const, Items, Ref, Test, Value, number
+from nki_docs.kernels.rules.operands import Const, Items, Ref, number
+from nki_docs.kernels.rules.platform import Platform
+from nki_docs.kernels.static.values import COMPARISONS, NC_VERSION, PROBE, Test, Value
 
 _GENERATION = re.compile(r"nki\.isa\.nc_version\.gen(\d)")
 

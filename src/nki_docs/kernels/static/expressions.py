@@ -4,8 +4,8 @@ import ast
 from collections.abc import Callable
 from typing import Any
 
+from nki_docs.kernels.rules.operands import Const, Items, Ref, Tile, integer
 from nki_docs.kernels.static import conditions, tiles
-from nki_docs.kernels.static.arguments import Argument, Call
 from nki_docs.kernels.static.calls import call_api, call_method
 from nki_docs.kernels.static.flow import Names, Scope, as_test
 from nki_docs.kernels.static.kernels import check_launch
@@ -15,22 +15,19 @@ from nki_docs.kernels.static.values import (
     OPAQUE,
     PROBE,
     UNIMPORTED,
-    Const,
+    Argument,
     Function,
-    Items,
-    Ref,
     Test,
-    Tile,
     Value,
+    WrittenCall,
     arithmetic,
     constant,
     imported,
-    integer,
     merge,
 )
 
 _UNBOUND: dict[str, Value] = {"nl": UNIMPORTED, "nisa": UNIMPORTED}
-_UNBOUND |= {name: Ref(f"builtins.{name}") for name in ("min", "max", "hasattr", "getattr")}
+_UNBOUND |= {name: Ref(f"builtins.{name}", None) for name in ("min", "max", "hasattr", "getattr")}
 
 
 class Expressions:
@@ -60,7 +57,7 @@ class Expressions:
         return None
 
     def test(self, node: ast.AST) -> Test:
-        return as_test(self.value(node), self.review.platform.all_chips)
+        return as_test(self.value(node), self.review.rules.all_chips)
 
     def assign(self, target: ast.AST, value: Value) -> None:
         if isinstance(target, ast.Name):
@@ -104,9 +101,9 @@ class Expressions:
                 keywords[keyword.arg] = Argument(keyword, value)
             else:
                 complete = False
-        call = Call(node, positional, keywords, complete)
+        call = WrittenCall(node, positional, keywords, complete, result_used)
         if isinstance(callee, Ref):
-            return call_api(review, callee, call, result_used) if callee.package else _builtin(callee.name, call)
+            return call_api(review, callee, call) if callee.package else _builtin(callee.name, call)
         if isinstance(callee, Function):
             review.scope.callees.append((callee.node, review.scope.reach))
             check_launch(review, callee, call)
@@ -135,7 +132,7 @@ class Expressions:
         if isinstance(owner, Ref):
             if not owner.package:
                 return imported(f"{owner.name}.{name}")
-            return Ref(self.review.platform.api_of(owner).canonical(f"{owner.name}.{name}"), owner.package)
+            return Ref(self.review.rules.api_of(owner.package).canonical(f"{owner.name}.{name}"), owner.package)
         if isinstance(owner, Tile):
             return tiles.attribute(owner, name)
         return owner if owner is PROBE or owner is UNIMPORTED else None
@@ -182,7 +179,7 @@ class Expressions:
     def _compare(self, node: ast.Compare) -> Value:
         values = [self.value(item) for item in (node.left, *node.comparators)]
         pairs = zip(node.ops, values, values[1:], strict=False)
-        return conditions.combine([conditions.compare(self.review.platform, *pair) for pair in pairs], is_and=True)
+        return conditions.combine([conditions.compare(self.review.rules, *pair) for pair in pairs], is_and=True)
 
     def _choice(self, node: ast.IfExp) -> Value:
         scope, test = self.review.scope, self.test(node.test)
@@ -194,7 +191,9 @@ class Expressions:
         scope.reach = before
         if test.probe:
             return None
-        return second if not test.true else first if not test.false else merge(first, second)
+        if not test.true:
+            return second
+        return merge(first, second) if test.false else first
 
     def _comprehension(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> Value:
         scope = self.review.scope
@@ -211,7 +210,7 @@ class Expressions:
         return Items(None, is_list=True) if isinstance(node, ast.ListComp) else None
 
 
-def _builtin(name: str, call: Call) -> Value:
+def _builtin(name: str, call: WrittenCall) -> Value:
     values = [value for _, value in call.positional]
     if name in ("builtins.hasattr", "builtins.getattr"):
         return PROBE if values and isinstance(values[0], Ref) and values[0].package else None

@@ -5,10 +5,13 @@ import codecs
 import json
 import os
 import re
-import tokenize
 import warnings
+from bisect import bisect_right
 from collections.abc import Iterator
-from typing import BinaryIO, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.util import decode_source
+from typing import Any, BinaryIO, NamedTuple
 
 MAX_BYTES = 5_000_000
 _SUFFIXES = (".py", ".ipynb")
@@ -22,13 +25,40 @@ class Unreadable(Exception):
     """The message is the cause, without the file's name."""
 
 
-class Program(NamedTuple):
+class Place(NamedTuple):
+    """Where a node stands in the user's file, counted as a `Finding` does."""
+
+    cell: int | None
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+@dataclass(frozen=True)
+class Program:
     """A notebook's cells are joined into one module. `cells` pairs the first line of each with its number."""
 
     module: ast.Module
     text: str
     cells: tuple[tuple[int, int], ...] = ()
     unparsed: tuple[str, ...] = ()
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def place(self, node: Any) -> Place:
+        line, end_line = node.lineno, node.end_lineno
+        column, end_column = self._column(line, node.col_offset), self._column(end_line, node.end_col_offset)
+        if not self.cells:
+            return Place(None, line, column, end_line, end_column)
+        first, cell = self.cells[bisect_right(self.cells, line, key=lambda item: item[0]) - 1]
+        return Place(cell, line - first + 1, column, end_line - first + 1, end_column)
+
+    def _column(self, line: int, offset: int) -> int:
+        """The parser counts bytes, and an editor counts characters."""
+        return len(self.lines[line - 1].encode()[:offset].decode(errors="ignore")) + 1
 
 
 def find_files(path: str) -> Iterator[str]:
@@ -67,18 +97,19 @@ def read_file(path: str) -> bytes:
 def read_program(source: str | bytes, name: str) -> Program:
     if len(source) > MAX_BYTES:
         raise Unreadable(f"it is over {MAX_BYTES // 1_000_000} MB")
+    if name.endswith(".ipynb"):
+        return _notebook(source)
     text = _plain(source if isinstance(source, str) else _decode(source))
     # A notebook is often a valid Python dictionary, which would pass as clean.
-    if name.endswith(".ipynb") or (_NOTEBOOK.match(text) and '"cell_type"' in text):
+    if _NOTEBOOK.match(text) and '"cell_type"' in text:
         return _notebook(text)
     return Program(_parse(text), text)
 
 
 def _decode(data: bytes) -> str:
     try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16")
-        return data.decode(tokenize.detect_encoding(iter(data.splitlines(keepends=True)).__next__)[0])
+        # Windows PowerShell writes UTF-16, to a pipe as well.
+        return data.decode("utf-16") if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else decode_source(data)
     except (SyntaxError, ValueError, LookupError) as error:
         raise Unreadable(f"it is neither UTF-8 nor in an encoding that it declares ({error})") from None
 
@@ -101,9 +132,10 @@ def _parse(text: str) -> ast.Module:
         raise Unreadable(str(error)) from None
 
 
-def _notebook(text: str) -> Program:
+def _notebook(data: str | bytes) -> Program:
+    data = data.removeprefix("\ufeff") if isinstance(data, str) else data
     try:
-        cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(text)["cells"]]
+        cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(data)["cells"]]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise Unreadable("it is not a Jupyter notebook of format 4") from None
     body: list[ast.stmt] = []
@@ -138,5 +170,8 @@ def _without_magics(source: str) -> Iterator[str]:
     continued = False
     for line in source.split("\n"):
         magic = _MAGIC.match(line)
-        yield "" if continued else f"{magic[1]}pass" if magic else line
+        if continued:
+            yield ""
+        else:
+            yield f"{magic[1]}pass" if magic else line
         continued = (continued or bool(magic)) and line.endswith("\\")

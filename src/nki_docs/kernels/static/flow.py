@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nki_docs.kernels.static.values import PROBE, Chips, Const, Items, Test, Value, merge
+from nki_docs.kernels.rules.operands import Chips, Const, Items
+from nki_docs.kernels.static.values import PROBE, Test, Value, merge
 
 Names = dict[str, Value]
 

@@ -3,15 +3,16 @@
 import ast
 from collections.abc import Iterator
 
-from nki_docs.kernels.static.api import Platform
+from nki_docs.kernels.rules.operands import NEW, Ref
+from nki_docs.kernels.rules.platform import Platform
 from nki_docs.kernels.static.names import use_name
 from nki_docs.kernels.static.review import Review
-from nki_docs.kernels.static.values import NEW, Ref, Value, imported
+from nki_docs.kernels.static.values import Value, imported
 
 
 def read_import(review: Review, node: ast.Import | ast.ImportFrom) -> None:
     scope = review.scope
-    for alias, name, value in _bindings(review.platform, node):
+    for alias, name, value in _bindings(review.rules, node):
         scope.bind(name, value)
         if isinstance(value, Ref) and value.package:
             scope.aliases.add(name)
@@ -23,9 +24,9 @@ def read_import(review: Review, node: ast.Import | ast.ImportFrom) -> None:
 def check_unused(review: Review) -> None:
     """Importing a removed name fails even if nothing uses it."""
     review.scope.reach = review.scope.reach._replace(probing=False)
-    said = {fault.sources for fault in review.faults if fault.rule == "removed-symbol"}
+    said = {fault.breach.sources for fault in review.faults if fault.breach.rule == "removed-symbol"}
     for statement, alias, ref in review.imports:
-        if (row := review.platform.api.event(ref.name, "removed")) and (row.source,) not in said:
+        if (row := review.rules.api.event(ref.name, "removed")) and (row.source,) not in said:
             review.statement = statement
             use_name(review, alias, ref)
 
@@ -39,14 +40,14 @@ def _bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator
             yield alias, alias.asname or alias.name, None
         elif alias.name == "*":
             module = imported(node.module or "")
-            api = platform.api_of(module)
+            api = platform.api_of(module.package)
             for name in dict.fromkeys([*api.symbols, *api.lifecycle]) if module.package else ():
                 owner, _, member = name.rpartition(".")
                 if owner == module.name:
                     yield alias, member, Ref(name, module.package)
         else:
             ref = imported(f"{node.module}.{alias.name}")
-            yield alias, alias.asname or alias.name, ref._replace(name=platform.api_of(ref).canonical(ref.name))
+            yield alias, alias.asname or alias.name, ref._replace(name=platform.api_of(ref.package).canonical(ref.name))
 
 
 def surviving(platform: Platform, tried: Ref, fallback: Value) -> Value:

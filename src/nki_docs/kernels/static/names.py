@@ -1,96 +1,65 @@
-"""Rules on the use of a name: removed, deprecated, unknown, or from the wrong package."""
+"""Hands each use of an NKI name to the rules, and finds names from the wrong package."""
 
 import ast
 
-from nki_docs.answers.facts import release_ranges
-from nki_docs.kernels.static.api import Api
+from nki_docs.kernels.rules.breach import Breach, breach
+from nki_docs.kernels.rules.names import removal
+from nki_docs.kernels.rules.operands import NEW, OLD, Const, Ref
 from nki_docs.kernels.static.review import Review, Role
-from nki_docs.kernels.static.rules import closest
-from nki_docs.kernels.static.values import NEW, OLD, OPAQUE, PROBE, Const, Ref, Value, short
-from nki_docs.records.stored import Lifecycle, Source
+from nki_docs.kernels.static.values import OPAQUE, PROBE, Value
+from nki_docs.records.findings import Severity
 
 
 def use_name(review: Review, node: ast.AST, ref: Ref) -> Value:
     """A name that is reported as wrong becomes opaque, so that nothing made from it is reported again."""
-    platform = review.platform
-    api = platform.api_of(ref)
+    rules = review.rules
+    api = rules.api_of(ref.package)
     if not ref.package:
         if row := api.event(ref.name, "removed"):
-            _removed(review, node, ref, row)
+            review.report(node, removal(row))
         return ref
     if ref.name == "nki.__version__":
         return PROBE
     if ref.package == OLD:
         _old_package(review, node, ref)
-    elif platform.release.package == OLD:
+    elif rules.release.package == OLD:
         message = f"SDK {api.sdk} documents NKI as `{OLD}`, not `{NEW}`, so this code is not checked against it."
-        review.report(node, "unknown-name", f"{message} Pass a later `--sdk`.", once=NEW)
+        review.report(node, breach("unknown-name", f"{message} Pass a later `--sdk`."), topic=NEW)
         return OPAQUE
-    standing = api.standing(ref.name)
-    if standing.missing:
-        if standing.name in platform.api.symbols:
-            return OPAQUE  # the old package grew after its reference was last published
-        message, sources = _unknown(api, standing.name)
-        review.report(node, "unknown-name", message, *sources)
-        return OPAQUE
-    for row in standing.rows:
-        if row.status == "removed":
-            _removed(review, node, ref, row)
+    for found in rules.check_name(ref.name, ref.package):
+        if found.rule == "removed-symbol":
+            _removed(review, node, ref, found)
             return OPAQUE
-        report_event(review, node, f"`{short(row.symbol)}`", row)
-    value = platform.constant(ref)
+        # The old package grew after its reference was last published.
+        if found.rule != "unknown-name" or api.status(ref.name).name not in rules.api.symbols:
+            review.report(node, found)
+        if found.rule == "unknown-name":
+            return OPAQUE
+    value = rules.constant(ref)
     return ref if value is None else Const(value)
 
 
-def report_event(review: Review, node: ast.AST, subject: str, row: Lifecycle) -> None:
-    """A deprecation or a known issue, of a symbol or a parameter."""
-    if row.status == "known_issue":
-        review.report(node, "known-issue", f"{subject} has a known issue. {row.advice}", row.source)
-    elif row.status == "deprecated":
-        message = f"{subject} is deprecated since SDK {row.since}. {row.advice}"
-        rule = "deprecated-alias" if row.harmless else "deprecated"
-        review.report(node, rule, message, row.source, once=row.harmless)
-
-
-def _removed(review: Review, node: ast.AST, ref: Ref, row: Lifecycle) -> None:
-    def severity(role: Role) -> str:
+def _removed(review: Review, node: ast.AST, ref: Ref, found: Breach) -> None:
+    def severity(role: Role) -> Severity:
         # The old package still imports, so Python may yet find the name there.
         return "warning" if ref.package == OLD and not role.device else "error"
 
-    message = f"`{short(row.symbol)}` was removed in SDK {row.since}. {row.advice}"
-    review.report(node, "removed-symbol", message, row.source, severity=severity)
+    review.report(node, found, severity)
 
 
 def _old_package(review: Review, node: ast.AST, ref: Ref) -> None:
-    api = review.platform.api
+    api = review.rules.api
     if row := api.event(OLD, "deprecated"):
-        level = "note" if row.harmless else "warning"
-        message = f"`{OLD}` is deprecated. {row.advice}"
-        review.report(
-            node, "old-namespace", message, row.source, severity=lambda role: level if role.device else "note", once=OLD
-        )
+        level: Severity = "note" if row.harmless else "warning"
+        found = breach("old-namespace", f"`{OLD}` is deprecated. {row.advice}", row.source)
+        review.report(node, found, lambda role: level if role.device else "note", topic=OLD)
     elif row := api.event(OLD, "removed"):
         parts = ref.name.split(".")
         module = f"{OLD}.{parts[1]}" if len(parts) > 2 else OLD
+        message = f"`{module}` in a kernel is a compile error since SDK {row.since}. {row.advice}"
         review.report(
             node,
-            "old-namespace",
-            f"`{module}` in a kernel is a compile error since SDK {row.since}. {row.advice}",
-            row.source,
-            severity=lambda role: "error" if role.device or ref.name == "nki.jit" else "note",
-            once=(review.scope, module),
+            breach("old-namespace", message, row.source),
+            lambda role: "error" if role.device or ref.name == "nki.jit" else "note",
+            topic=f"{module} in the scope at line {getattr(review.scope.node, 'lineno', 0)}",
         )
-
-
-def _unknown(api: Api, name: str) -> tuple[str, list[Source]]:
-    message = f"`{short(name)}` is not in the reference of SDK {api.sdk}."
-    earlier, later = api.history(name)
-    if known := [*earlier, *later]:
-        ranges = release_ranges(api.catalog, (symbol.sdk for symbol in known))
-        return f"{message} It is documented in SDK {ranges}.", [(later or earlier[::-1])[0].source]
-    owner, _, member = name.rpartition(".")
-    elsewhere = (f"{module}.{member}" for module in ("nki.isa", "nki.language", "nki.collectives", "nki"))
-    meant = next((other for other in elsewhere if other in api.symbols), None)
-    if not meant and (near := closest(member, api.members[owner])):
-        meant = f"{owner}.{near}"
-    return (f"{message} Did you mean `{short(meant)}`?", [api.symbols[meant].source]) if meant else (message, [])

@@ -1,15 +1,14 @@
 """Collects what the rules find in one file, and settles the findings that depend on who calls whom."""
 
 import ast
-from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from nki_docs.kernels.static.api import Platform
+from nki_docs.kernels.rules.breach import Breach
+from nki_docs.kernels.rules.operands import Ref
+from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static.flow import Reach, Scope
-from nki_docs.kernels.static.rules import SEVERITIES
-from nki_docs.kernels.static.values import Ref
-from nki_docs.records.stored import Source
+from nki_docs.records.findings import Severity
 
 
 class Role(NamedTuple):
@@ -21,23 +20,26 @@ class Role(NamedTuple):
     sure: bool  # a kernel surely reaches it, on the target
 
 
+Judge = Callable[[Role], Severity | None]
+
+
 class Fault(NamedTuple):
-    """`judge` gives the severity once the role is known, or None to drop the fault."""
+    """A breach at a place. `judge` gives its severity once the role is known, or None to drop it."""
 
     node: ast.AST
-    rule: str
-    message: str
-    sources: tuple[Source, ...]
-    judge: Callable[[Role], str | None]
+    breach: Breach
+    judge: Judge | None
     scope: Scope
     statement: ast.stmt | None
-    once: object = None  # faults of one rule that share this are reported as one
+    topic: str | None  # see `Finding.topic`
 
 
 class Review:
-    def __init__(self, platform: Platform, module: ast.Module) -> None:
-        self.platform = platform
-        self.scope = Scope(module, None, Reach(platform.all_chips, platform.all_chips))
+    """What is known of one file as it is read."""
+
+    def __init__(self, rules: Rulebook, module: ast.Module) -> None:
+        self.rules = rules
+        self.scope = Scope(module, None, Reach(rules.all_chips, rules.all_chips))
         self.scopes: dict[ast.AST, Scope] = {module: self.scope}
         self.statement: ast.stmt | None = None
         self.kernels: set[ast.AST] = set()
@@ -47,23 +49,15 @@ class Review:
         self.lacks_imports = False
         self.calls = self.unbound_calls = self.unknown_shapes = 0
 
-    def report(
-        self,
-        node: ast.AST,
-        rule: str,
-        message: str,
-        *sources: Source,
-        severity: str | Callable[[Role], str | None] | None = None,
-        once: object = None,
-    ) -> None:
-        if self.scope.reach.probing:
-            return
-        level = severity or SEVERITIES[rule]
-        judge = level if callable(level) else lambda _: level
-        self.faults.append(Fault(node, rule, message.strip(), sources, judge, self.scope, self.statement, once))
+    def report(self, node: ast.AST, breach: Breach, judge: Judge | None = None, topic: str | None = None) -> None:
+        if breach.rule == "deprecated-alias":
+            topic = breach.rule
+        if not self.scope.reach.probing:
+            self.faults.append(Fault(node, breach, judge, self.scope, self.statement, topic))
 
-    def judged(self) -> Iterator[tuple[Fault, str]]:
-        target = self.platform.target
+    def judged(self) -> Iterator[tuple[Fault, Severity]]:
+        """The faults that stand, each with its level."""
+        target = self.rules.target
         users = {node for node, scope in self.scopes.items() if scope.uses_device}
         called = self._reached(self.kernels | users, lambda _: True)
         device = self.kernels | users | called
@@ -75,7 +69,7 @@ class Review:
         for fault in self.faults:
             node = fault.scope.node
             role = Role(node in device, node in self.kernels and node not in called, node in launched, node in sure)
-            if severity := fault.judge(role):
+            if severity := fault.judge(role) if fault.judge else fault.breach.severity:
                 yield fault, severity
 
     def _reached(self, roots: set[ast.AST], follows: Callable[[Reach], bool]) -> set[ast.AST]:
@@ -88,20 +82,3 @@ class Review:
                     found.add(callee)
                     pending.append(callee)
         return found
-
-
-def condensed(faults: list[tuple[Fault, str]]) -> list[tuple[Fault, str]]:
-    """Says repeated advice once, at its first place. `faults` are in the order of the file."""
-    groups: dict[object, list[tuple[Fault, str]]] = {}
-    for fault, severity in faults:
-        key = fault.once or (fault.message if severity == "note" else (fault.node, fault.message))
-        groups.setdefault((fault.rule, severity, key), []).append((fault, severity))
-    result = []
-    for group in groups.values():
-        first, severity = group[0]
-        places = {(fault.node, fault.message): fault for fault, _ in group}
-        counts = Counter(message for _, message in places)
-        text = " ".join(message if count == 1 else f"{message} ({count} uses)" for message, count in counts.items())
-        sources = tuple(dict.fromkeys(source for fault, _ in group for source in fault.sources))
-        result.append((first._replace(message=text, sources=sources), severity))
-    return result

@@ -1,16 +1,15 @@
-"""Checks files and gathers a report."""
+"""Checks files and gathers a report, which has a finding for every place. `Report.merged` folds the repeats."""
 
 import ast
 import os
-from bisect import bisect_right
 from collections.abc import Iterable
 
 from nki_docs.context import Context
-from nki_docs.kernels.static.api import Platform
+from nki_docs.kernels.rules.rulebook import Rulebook
+from nki_docs.kernels.rules.table import RULES, require_rules
 from nki_docs.kernels.static.comments import ignored_rules
 from nki_docs.kernels.static.files import Program, Unreadable, find_files, read_file, read_program
-from nki_docs.kernels.static.review import Fault, Review, condensed
-from nki_docs.kernels.static.rules import SEVERITIES, require_rules
+from nki_docs.kernels.static.review import Fault, Review
 from nki_docs.kernels.static.statements import review_module
 from nki_docs.records.findings import Finding, Report
 from nki_docs.records.stored import NkiDocsError
@@ -46,7 +45,7 @@ def check_source(context: Context, source: str | bytes, name: str, ignore: Itera
 
 class _Run:
     def __init__(self, context: Context, ignore: Iterable[str]) -> None:
-        self.ignore, self.platform = require_rules(ignore), Platform(context)
+        self.ignore, self.rules = require_rules(ignore), Rulebook(context)
         self.findings: list[Finding] = []
         self.unreadable: list[tuple[str, str]] = []
         self.notices: list[str] = []
@@ -57,7 +56,7 @@ class _Run:
         self.unreadable += [(name, cause) for cause in program.unparsed]
         if any(word in program.text for word in ("nki", "nl.", "nisa.")):
             try:
-                review = review_module(self.platform, program.module, program.text)
+                review = review_module(self.rules, program.module, program.text)
             except RecursionError:
                 raise Unreadable("it nests too deeply") from None
             self.calls += review.calls
@@ -70,29 +69,22 @@ class _Run:
         if review.lacks_imports:
             self.notices.append(f"{name}: `nl` or `nisa` is not imported there, so its calls are not checked")
         comments = ignored_rules(program.text)
-        for rule in sorted(set().union(*comments.values()) - SEVERITIES.keys()):
+        for rule in sorted(set().union(*comments.values()) - RULES.keys()):
             self.notices.append(f"{name}: an ignore comment names {rule[:40]!r}, which is not a rule")
-        faults = [
-            (fault, severity)
-            for fault, severity in review.judged()
-            if fault.rule not in self.ignore and not any(fault.rule in comments.get(n, ()) for n in _lines(fault))
-        ]
-        faults.sort(key=lambda item: _position(item[0].node))
-        lines = program.text.split("\n")
-        for fault, severity in condensed(faults):
-            line, offset = _position(fault.node)
-            # The parser counts bytes, and an editor counts characters.
-            column = len(lines[line - 1].encode()[:offset].decode(errors="ignore")) + 1
-            cell = None
-            if program.cells:
-                first, cell = program.cells[bisect_right(program.cells, line, key=lambda item: item[0]) - 1]
-                line -= first - 1
-            self.findings.append(Finding(name, line, column, fault.rule, severity, fault.message, fault.sources, cell))
+        faults = sorted(review.judged(), key=lambda item: _position(item[0].node))
+        found = []
+        for fault, severity in faults:
+            rule, _, message, sources, *_ = fault.breach
+            if rule not in self.ignore and not any(rule in comments.get(line, ()) for line in _lines(fault)):
+                cell, line, column, end_line, end_column = program.place(fault.node)
+                place = (cell, end_line, end_column)
+                found.append(Finding(name, line, column, rule, severity, message, sources, *place, topic=fault.topic))
+        self.findings += dict.fromkeys(found)
 
     def report(self) -> Report:
-        target = self.platform.target
+        target = self.rules.target
         return Report(
-            self.platform.release.sdk,
+            self.rules.release.sdk,
             target.name if target else None,
             tuple(self.findings),
             self.files,

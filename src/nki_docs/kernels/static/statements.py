@@ -2,20 +2,21 @@
 
 import ast
 
+from nki_docs.kernels.rules.operands import Ref
+from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static import imports
-from nki_docs.kernels.static.api import Platform
 from nki_docs.kernels.static.expressions import Expressions
 from nki_docs.kernels.static.flow import Names, Reach, Scope, assigned_names, volatile_names
 from nki_docs.kernels.static.kernels import JIT, check_output, check_register_loop, mark_kernel
 from nki_docs.kernels.static.review import Review
-from nki_docs.kernels.static.values import REGISTER, Function, Ref, Value, arithmetic
+from nki_docs.kernels.static.values import REGISTER, Function, Value, arithmetic
 
 # What code catches when it tries an API that the installed release may lack.
 _PROBING_ERRORS = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError"}
 
 
-def review_module(platform: Platform, module: ast.Module, text: str) -> Review:
-    review = Review(platform, module)
+def review_module(rules: Rulebook, module: ast.Module, text: str) -> Review:
+    review = Review(rules, module)
     reader = _Statements(review, volatile_names(module.body, text))
     reader.block(module.body)
     while reader.pending:
@@ -26,7 +27,7 @@ def review_module(platform: Platform, module: ast.Module, text: str) -> Review:
 
 class _Statements(Expressions):
     def function_body(self, function: Function, outer: Scope, aliases: Names, probing: bool) -> None:
-        node, chips = function.node, self.review.platform.all_chips
+        node, chips = function.node, self.review.rules.all_chips
         scope = Scope(node, outer.as_of(aliases), Reach(chips, chips, probing))
         self.review.scope = self.review.scopes[node] = scope
         params = node.args
@@ -179,7 +180,7 @@ class _Statements(Expressions):
             self.block(handler.body)
             ends.append((scope.names, scope.reach._replace(probing=before.probing)))
             for name, value in tried.items():
-                kept[name] = imports.surviving(self.review.platform, value, scope.names.get(name))
+                kept[name] = imports.surviving(self.review.rules, value, scope.names.get(name))
         scope.join(ends, before)
         scope.names.update(kept)
         scope.settled.update(kept)

@@ -5,42 +5,9 @@ import operator
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from nki_docs.kernels.rules.operands import NEW, OLD, Chips, Const, Items, Operand, Ref, Tile, number
+
 T = TypeVar("T")
-Chips = frozenset[str]
-NEW, OLD = "nki", "neuronxcc.nki"
-
-
-class Ref(NamedTuple):
-    """An imported name. An NKI name starts with `nki` whichever `package` it came from; others have no package."""
-
-    name: str
-    package: str | None = None
-
-
-class Const(NamedTuple):
-    value: Any
-
-
-class Items(NamedTuple):
-    """A tuple or list. `values` is None for a list that may have changed."""
-
-    values: "tuple[Value, ...] | None"
-    is_list: bool = False
-
-
-class Tile(NamedTuple):
-    """A tensor. Unless it is `ranked`, its shape may have more or fewer free axes than `shape` shows."""
-
-    buffer: str | None = None  # sbuf, psum, hbm, private_hbm or shared_hbm
-    dtype: str | None = None
-    shape: tuple[int | None, ...] = ()
-    ranked: bool = False
-    allocation: ast.AST | None = None
-
-    @property
-    def memory(self) -> str | None:
-        """sbuf, psum or hbm."""
-        return self.buffer and self.buffer.rpartition("_")[2]
 
 
 class Span(NamedTuple):
@@ -73,6 +40,26 @@ OPAQUE = Marker("a name that is wrong or undescribed, and what is made from it")
 
 Value = Ref | Const | Items | Tile | Span | Function | Test | Marker | None
 
+
+class Argument(NamedTuple):
+    node: ast.AST
+    value: Value
+
+
+class WrittenCall(NamedTuple):
+    """`positional` stops at the first `*`, and the call is `complete` if it has no `*` or `**`."""
+
+    node: ast.Call
+    positional: list[Argument]
+    keywords: dict[str, Argument]
+    complete: bool
+    result_used: bool
+
+    @property
+    def arguments(self) -> list[Argument]:
+        return [*self.positional, *self.keywords.values()]
+
+
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -99,20 +86,12 @@ def imported(name: str) -> Ref:
     for package in (NEW, OLD):
         if name == package or name.startswith(f"{package}."):
             return Ref(NEW + name.removeprefix(package), package)
-    return Ref(name)
+    return Ref(name, None)
 
 
 def constant(value: object) -> Const | None:
     """A huge integer is left unknown, so that folding cannot be made slow."""
     return None if isinstance(value, int) and value.bit_length() > _MAX_BITS else Const(value)
-
-
-def integer(value: Value) -> int | None:
-    return value.value if isinstance(value, Const) and type(value.value) is int else None
-
-
-def number(value: Value) -> int | float | None:
-    return value.value if isinstance(value, Const) and type(value.value) in (int, float) else None
 
 
 def arithmetic(op: ast.operator, left: Value, right: Value) -> Value:
@@ -139,22 +118,16 @@ def merge(a: Value, b: Value) -> Value:
         alike = len(a.shape) == len(b.shape)
         shape = tuple(map(_agreed, a.shape, b.shape)) if alike else ()
         return Tile(_agreed(a.buffer, b.buffer), _agreed(a.dtype, b.dtype), shape, alike and a.ranked and b.ranked)
-    if isinstance(a, Const) and isinstance(b, Const) and type(a.value) is not type(b.value):
-        return None  # 1 equals 1.0, and memset tells them apart
     return _agreed(a, b) if type(a) is type(b) else None
 
 
-def short(name: str) -> str:
-    """A qualified name as kernels write it."""
-    return name.replace("nki.language.", "nl.").replace("nki.isa.", "nisa.")
-
-
-def describe(value: Value) -> str:
-    if isinstance(value, Ref):
-        return short(value.name)
-    if isinstance(value, Const):
-        return repr(value.value)[:40].replace("`", "'")
+def as_operand(value: Value) -> Operand:
+    """What the rules can use of a value."""
+    if isinstance(value, Tile):
+        return value._replace(allocation=None)
     if isinstance(value, Items):
-        inner = "..." if value.values is None or len(value.values) > 6 else ", ".join(map(describe, value.values))
-        return f"[{inner}]" if value.is_list else f"({inner})"
-    return "..."
+        # Beta 1 marks the partition axis with `par_dim`, and it need not be the first.
+        if value.values is None or OPAQUE in value.values:
+            return Items(None, value.is_list)
+        return Items(tuple([as_operand(item) for item in value.values]), value.is_list)
+    return value if isinstance(value, Ref | Const) else None
