@@ -77,13 +77,13 @@ class NkiDocs:
         """Checks Python files, notebooks and folders of them. None of their code is run."""
         from nki_docs.kernels.static.run import check_paths
 
-        return self._with_notices(check_paths(self._context, paths, ignore))
+        return self._with_notices(check_paths(self._context, paths, ignore).merged())
 
     def check_source(self, source: str | bytes, *, name: str = "<source>", ignore: "Iterable[str]" = ()) -> Report:
         """Checks the text of one file."""
         from nki_docs.kernels.static.run import check_source
 
-        return self._with_notices(check_source(self._context, source, name, ignore))
+        return self._with_notices(check_source(self._context, source, name, ignore).merged())
 
     def history(self, name: str) -> Changes:
         """When a symbol or code was first documented, changed, deprecated, dropped and restored."""

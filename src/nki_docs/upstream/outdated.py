@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from nki_docs.records.names import OLD_PACKAGE, qualified
+from nki_docs.records.signatures import takes_dst_first
 from nki_docs.records.stored import Release, Symbol
 
 FLAG = "# nki-docs: outdated for SDK"
-_OLD_PACKAGE = "neuronxcc.nki"
 _OLD_IMPORT = re.compile(r"^\s*(?:(?:import|from) +neuronxcc\.nki\b|from +neuronxcc +import +nki\b)", re.MULTILINE)
 _USE = re.compile(r"(?P<kept>(?:=|\breturn) *)?(?<![\w.])(?P<module>nl|nisa|nki(?:\.\w+)?)\.(?P<name>\w+)")
-_MODULES = {"nl": "nki.language", "nisa": "nki.isa"}
 
 
 class Outdated:
@@ -17,11 +17,7 @@ class Outdated:
 
     def __init__(self, release: Release, symbols: Iterable[Symbol], retired: Iterable[str]) -> None:
         self._release, self._retired = release, set(retired)
-        self._writers = {
-            symbol.name
-            for symbol in symbols
-            if symbol.name.startswith("nki.isa.") and symbol.params and symbol.params[0].name == "dst"
-        }
+        self._writers = {symbol.name for symbol in symbols if takes_dst_first(symbol)}
 
     def annotate(self, code: str) -> str:
         """The flag is a comment in the example, so that no excerpt or copy loses it."""
@@ -30,11 +26,11 @@ class Outdated:
         return f"{FLAG} {self._release.sdk}: {'; '.join(faults[:3])}{more}\n{code}" if faults else code
 
     def _faults(self, code: str) -> Iterator[str]:
-        if self._release.package != _OLD_PACKAGE and _OLD_IMPORT.search(code):
-            yield f"imports {_OLD_PACKAGE}"
+        if self._release.package != OLD_PACKAGE and _OLD_IMPORT.search(code):
+            yield f"imports {OLD_PACKAGE}"
         for use in _USE.finditer(code):
             written = f"{use['module']}.{use['name']}"
-            name = f"{_MODULES.get(use['module'], use['module'])}.{use['name']}"
+            name = qualified(written)
             if name in self._retired:
                 yield f"{written} is no longer documented"
             elif name in self._writers and _lacks_dst(code[use.end() :], bool(use["kept"])):

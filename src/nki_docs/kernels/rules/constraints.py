@@ -40,8 +40,9 @@ def _wrong_buffer(call: Call, row: Constraint) -> Breach | None:
         fix = f"Copy it to SBUF first, with `nisa.{'dma_copy' if memory == 'hbm' else 'tensor_copy'}`."
     wanted = " or ".join(buffer.upper() for buffer in row.buffers)
     message = f"`{row.param}` of {call.name} must be in {wanted}, and this tile is in {memory.upper()}. {fix}"
-    severity = "warning" if row.doubt else None
-    return breach("wrong-buffer", f"{message} {row.doubt}", row.source, param=row.param, severity=severity)
+    return breach(
+        "wrong-buffer", f"{message} {row.doubt}", row.source, param=row.param, severity="warning" if row.doubt else None
+    )
 
 
 def _lacking_chip(call: Call, row: Constraint) -> Breach | None:
