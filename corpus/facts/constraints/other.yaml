@@ -7,3 +7,6 @@
 - symbol: nki.language.NkiTensor.indirect
   chips: [trn3]
   source: 2.32:nki/api/nki/language/__init__.py:546-549@94983f26
+- symbol: nki.language.log1p
+  chips: [trn3]
+  source: 2.33:nki/api/nki/language/__init__.py#log1p

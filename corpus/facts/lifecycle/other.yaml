@@ -79,6 +79,142 @@
   advice: "Drop `mode`, which is ignored: the argument types choose PyTorch, JAX or a standalone run. To simulate, use `nki.simulate`."
   source: 2.32:nki/migration/index.rst:397-412@8eea1717
 
+# Breaks in behaviour. Those of the language itself have the symbol `nki`.
+- symbol: nki
+  status: changed
+  since: "2.27"
+  advice: Kernels are written against the new `nki` package. The NKI Compiler parses them as a subset of Python, and the interpreter no longer runs them. `neuronxcc.nki` still works beside it.
+  source: 2.32:nki/migration/index.rst:804-891@1f70addb
+- symbol: nki
+  status: changed
+  since: "2.27"
+  advice: Every `nki.isa` instruction writes to `dst`, its first argument, and returns no tile. `mask` and `dtype` are gone, so allocate `dst` in the type you want and keep slices in bounds.
+  source: 2.32:release-notes/components/nki.rst:710-714@53d1e7d9
+- symbol: nki
+  status: changed
+  since: "2.27"
+  advice: Most `nki.language` functions are removed or cannot be called until 2.29. Use `nki.isa` instructions.
+  source: 2.32:release-notes/components/nki.rst:710-712@c326f189
+- symbol: nki
+  status: changed
+  since: "2.27"
+  advice: Loops and branches follow Python, so a counter updated in a loop changes on every pass. Beta 1 evaluated a loop body once.
+  source: 2.32:nki/migration/index.rst:1007-1038@b8db75d7
+- symbol: nki
+  status: changed
+  since: "2.27"
+  advice: Dictionaries take only string keys, and the migration guide lists nested slicing as unavailable.
+  source: 2.32:nki/migration/index.rst:853-863@8b895dc8
+- symbol: nki.jit
+  status: changed
+  since: "2.27"
+  advice: Only the top-level kernel is decorated. Remove `@nki.jit` from the kernels that it calls.
+  source: 2.32:nki/migration/index.rst:1152-1175@e12dd15f
+- symbol: nki
+  status: changed
+  since: "2.28"
+  advice: An unknown keyword argument to an NKI call is now an error. 2.27 ignored it.
+  source: 2.32:release-notes/components/nki.rst:639-643@f5bda78e
+- symbol: nki.jit
+  status: changed
+  harmless: true
+  since: "2.28"
+  advice: With no `mode`, calling the kernel runs it. In 2.27 the call could return a kernel object in place of the result.
+  source: 2.32:release-notes/components/nki.rst:645-650@0ceb66af
+- symbol: nki
+  status: changed
+  since: "2.29"
+  advice: All kernels of a model must be updated together, since NKI 0.2.0 and 0.3.0 kernels cannot be mixed.
+  source: 2.32:release-notes/components/nki.rst:384-386@837d2706
+- symbol: nki
+  status: changed
+  since: "2.29"
+  advice: Integers are no longer accepted for enum arguments. Write the member, such as `nisa.dge_mode.hwdge` for `dge_mode=2`.
+  source: 2.32:nki/migration/index.rst:622-635@3e729458
+- symbol: nki
+  status: changed
+  since: "2.29"
+  advice: The compiler no longer supports `is` and `is not`. Write `==` and `!=`.
+  source: 2.32:nki/migration/index.rst:701-716@f58ba788
+- symbol: nki.jit
+  status: changed
+  since: "2.29"
+  advice: A kernel signature cannot have the keyword-only `*`. Put the parameters with defaults last.
+  source: 2.32:nki/migration/index.rst:683-699@1d24c4a6
+- symbol: nki.jit
+  status: changed
+  since: "2.29"
+  advice: A list is no longer accepted as a kernel argument. Pass a tuple.
+  source: 2.32:nki/migration/index.rst:718-739@9ac13021
+- symbol: nki.simulate
+  status: changed
+  since: "2.30"
+  advice: "`NKI_PRECISE_FP=1` is the default, so bfloat16 and FP8 round as on hardware. Set `NKI_PRECISE_FP=0` to keep computing them in float32."
+  source: 2.32:nki/migration/index.rst:253-260@c7338be3
+- symbol: nki.simulate
+  status: changed
+  since: "2.32"
+  advice: Casts from float32 to integers round to nearest even and saturate, as on hardware. They used to follow NumPy.
+  source: 2.32:release-notes/components/nki.rst:69-72@b0431ea0
+- symbol: nki
+  status: changed
+  harmless: true
+  since: "2.32"
+  advice: A `while` loop on a register is deprecated and warns. Write `nl.while_loop`.
+  source: 2.32:release-notes/components/nki.rst:56-59@32660024
+- symbol: nki
+  status: changed
+  harmless: true
+  since: "2.32"
+  advice: A compute instruction raises a verification error when an SBUF or PSUM operand has more than 128 partitions.
+  source: 2.32:release-notes/components/nki.rst:50-51@1478e2e5
+- symbol: nki
+  status: changed
+  since: "2.33"
+  advice: Python itself now traces a kernel, so generators, inheritance and the rest of the language work. If a kernel misbehaves, the deprecated `NKI_COMPILER_FRONTEND=custom` restores the old subset.
+  source: 2.33:nki/migration/index.rst#Updated Kernel Specialization
+- symbol: nki
+  status: changed
+  since: "2.33"
+  advice: A register in `while`, `if`, `int()` or `range()` raises `TypeError`. Write `nl.while_loop` or `nl.fori_loop`.
+  source: 2.33:nki/migration/index.rst#Dynamic loop constructs removed
+- symbol: nki.jit
+  status: changed
+  since: "2.33"
+  advice: The kernel's LNC degree must match the compiler's, or compilation fails with NCC_EVRF066. Set `NEURON_LOGICAL_NC_CONFIG`, and remove conflicting brackets and `--lnc` flags.
+  source: 2.33:nki/migration/index.rst#Kernel LNC configuration
+- symbol: nki.jit
+  status: changed
+  since: "2.33"
+  advice: "`NEURON_LOGICAL_NC_CONFIG` now sets the LNC degree of a kernel called without brackets. With neither, the default is still 1, and a `FutureWarning` announces 2 for Trn2 and later."
+  source: 2.33:nki/migration/index.rst#Kernel LNC configuration
+- symbol: nki.simulate
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: It now runs `all_reduce`, `all_gather`, `reduce_scatter`, `all_to_all` and `rank_id`, across ranks under `torchrun`.
+  source: 2.33:nki/guides/nki_simulator.rst#Simulating collectives
+- symbols:
+    - nki.collectives.rank_id
+    - nki.collectives.collective_permute_implicit_current_processing_rank_id
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: It still returns a `VirtualRegister`, with a `DeprecationWarning` that a future release will return an `NkiScalar`.
+  source: 2.33:nki/migration/index.rst#Migrating from NKI 0.6.0 to NKI 0.7.0
+- symbol: nki.collectives.all_gather_v
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: It also runs at LNC 1, where a rank list within a chip has 8 ranks.
+  source: 2.33:nki/api/nki/collectives/__init__.py#all_gather_v
+- symbol: nki.collectives.all_to_all_v
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: Without NeuronSwitch, only `has_rdispls=True` still needs a group that spans nodes.
+  source: 2.33:nki/api/nki/collectives/__init__.py#all_to_all_v
+
 # Known issues
 - symbol: nki.collectives.all_to_all_v
   param: has_rdispls
