@@ -157,7 +157,14 @@ class Constraint(NamedTuple):
     figure: str | None = None  # a key of hardware.yaml
     rule: str | None = None
     advice: str = ""
-    doubt: str = ""  # why a breach of `buffers` or `chips` may still compile
+    doubt: str = ""  # why a breach may still compile
+    test: str | None = None  # how `params` are compared or measured; docs/corpus.md lists the ways
+    params: tuple[str, ...] = ()
+    allowed: tuple[str, ...] = ()  # the types, operators or numbers that the test accepts
+    least: int | None = None
+    most: int | None = None
+    multiple: int | None = None
+    groups: tuple[str, ...] = ()  # the kinds of operator that the symbol is
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since or sdk) <= release_key(sdk) <= release_key(self.until or sdk)
