@@ -9,7 +9,7 @@ from scipy.optimize import minimize
 from scoring import Question, load
 from sklearn.linear_model import LogisticRegression
 
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.records.stored import Passage
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Candidates, Scope, candidates
@@ -31,12 +31,12 @@ class Example(NamedTuple):
 
 
 def examples(questions: Sequence[Question], semantic: bool) -> list[Example]:
-    catalog = Catalog()
+    catalog = bundled_catalog()
     store, encode = catalog.bundled, load_encoder(model_of(catalog.bundled))
     passages = [store.decoded(Passage, data) for (data,) in store.rows("SELECT data FROM passages ORDER BY id")]
     made = []
     for question in questions:
-        query = understand(store, question.q)
+        query = understand([store], question.q)
         found = candidates(store, query, encode([query.text])[0] if semantic else None, Scope(catalog.newest.sdk))
         worth = [
             question.is_gold(item.entry, item.sources) * (1 if question.is_stated(f"{item.entry} {item.text}") else 0.3)

@@ -20,12 +20,12 @@ from scoring import Question, Scores, load, score
 
 from nki_docs import Answer, NkiDocs, Result
 from nki_docs.answers.question import search
+from nki_docs.catalog.passages import passage_count
 from nki_docs.catalog.store import Store
 from nki_docs.context import make_context
 from nki_docs.records.stored import Passage
 from nki_docs.search import query, ranking
 from nki_docs.search.encoder import load_encoder
-from nki_docs.search.keywords import passage_count
 from nki_docs.search.model import model_of
 from nki_docs.search.terms import indexed_terms
 from nki_docs.search.vectors import cosines

@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from scoring import load
 
 import nki_docs
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.index.bundle import build_bundle
 from nki_docs.search.encoder import reference_encoder
 from nki_docs.search.model import fetch, model_of
@@ -73,7 +73,7 @@ def measure(env: dict[str, str]) -> float:
 
 
 def main() -> None:
-    bundled = Catalog().bundled
+    bundled = bundled_catalog().bundled
     model = model_of(bundled)
     fetch(model)
     reference_encoder(model.name)

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import numpy as np
 import pytest
 
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.index.bundle import wanted_texts
 from nki_docs.index.shipped import read_vectors
 from nki_docs.search.encoder import load_encoder, reference_encoder
@@ -17,7 +17,7 @@ SEARCH = ("search", "running sum along the free axis", "--json")
 
 @pytest.fixture
 def model():
-    model = model_of(Catalog().bundled)
+    model = model_of(bundled_catalog().bundled)
     fetch(model)
     return model
 
@@ -28,10 +28,15 @@ def hub(tmp_path):
     requests = []
 
     class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            requests.append(self.path)
+        def do_HEAD(self):
+            requests.append(self.headers.get("Authorization"))
             self.send_response(200)
+            for name, value in (("X-Repo-Commit", "0" * 40), ("ETag", '"1"'), ("Content-Length", "11")):
+                self.send_header(name, value)
             self.end_headers()
+
+        def do_GET(self):
+            self.do_HEAD()
             self.wfile.write(b"not a model")
 
         def log_message(self, *args):
@@ -53,27 +58,37 @@ def test_the_first_search_downloads_the_model(cli, tmp_path):
     assert cli("status", "--json", env=env).json["model"]["state"] == "ready"
 
 
-def test_a_wrong_download_is_refused_and_not_tried_on_every_call(cli, hub):
+def test_a_wrong_download_is_refused_and_the_token_is_sent(cli, hub):
     env, requests = hub
-    first, second = cli(*SEARCH, env=env).json, cli(*SEARCH, env=env).json
-    assert len(requests) == 1
-    assert "does not match the index" in first["notices"][0]
-    for answer in (first, second):
-        assert (answer["semantic"], len(answer["notices"]), len(answer["results"])) == (False, 1, 5)
-    fetched = cli("model", "fetch", env=env)
-    assert (fetched.status, len(requests)) == (2, 2)
+    answer = cli(*SEARCH, env={**env, "HF_TOKEN": "secret"}).json
+    assert "does not match the index" in answer["notices"][0]
+    assert (answer["semantic"], len(answer["results"])) == (False, 5)
+    assert "Bearer secret" in requests
+    assert cli("status", "--json", env=env).json["model"]["state"] == "missing"
+    assert cli("model", "fetch", env=env).status == 2
 
 
-def test_a_hub_that_never_answers_leaves_keyword_search(cli, tmp_path):
+def test_one_offline_search_does_not_hold_up_the_next(cli, tmp_path):
+    env = {"NKI_DOCS_CACHE_DIR": str(tmp_path / "cache")}
+    offline = cli(*SEARCH[:2], env={**env, "HF_HUB_OFFLINE": "1"})
+    assert (offline.status, offline.err.count("\n")) == (0, 1)
+    assert "keywords alone" in offline.err
+    assert "tensor_tensor_scan" in offline.out
+    assert cli(*SEARCH, env=env).json["semantic"]
+
+
+def test_a_hub_that_never_answers_is_not_waited_for_twice(cli, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         env = {
             "HF_ENDPOINT": f"http://127.0.0.1:{silent.getsockname()[1]}",
+            "HF_HUB_ETAG_TIMEOUT": "1",
             "NKI_DOCS_CACHE_DIR": str(tmp_path / "cache"),
         }
-        run = cli(*SEARCH[:2], env=env)
-    assert (run.status, run.err.count("\n")) == (0, 1)
-    assert "keywords alone" in run.err
-    assert "tensor_tensor_scan" in run.out
+        first, second = cli(*SEARCH[:2], env=env), cli(*SEARCH[:2], env=env)
+    assert "keywords alone" in first.err
+    assert "tensor_tensor_scan" in first.out
+    assert (second.out, second.err.count("\n")) == (first.out, 1)
+    assert "a few minutes ago" in second.err
 
 
 def test_a_local_folder_serves_and_a_damaged_one_is_named_and_repaired(cli, model, hub, tmp_path):

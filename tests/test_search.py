@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.answers.question import search
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.context import make_context
 from nki_docs.present.answers import answer_markdown
 from nki_docs.search.query import understand
@@ -34,7 +34,7 @@ def test_a_kind_and_a_limit_narrow_the_list():
 
 
 def test_a_question_is_understood():
-    query = understand(Catalog().bundled, "Is bf16 tranpsose OK in DmaPacket on Trainium2?")
+    query = understand([bundled_catalog().bundled], "Is bf16 tranpsose OK in DmaPacket on Trainium2?")
     terms = {term.word: term.synonyms for term in query.terms}
     assert "bfloat16" in terms["bf16"]
     assert {"transpose", "dmapacket", "dma", "packet"} <= terms.keys()

@@ -1,9 +1,11 @@
 """The one object that answers every query. Each method imports what it needs, to keep a lookup quick."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 from nki_docs.answers import lookup
-from nki_docs.answers.route import checked, route
+from nki_docs.answers.queries import MAX_QUESTION, checked
+from nki_docs.catalog.store import DamagedStore
 from nki_docs.context import Context, make_context
 from nki_docs.records.answers import Answer
 from nki_docs.records.changes import Changes
@@ -32,12 +34,25 @@ class NkiDocs:
 
     def lookup(self, query: str) -> Answer:
         """Routes anything: a symbol, a code, a chip, a setting, a pasted error or a question."""
-        return self._with_notices(route(self._context, checked(query, limit=None)))
+        text = checked(query, limit=None)
+        if len(text) <= MAX_QUESTION and (answer := lookup.exact(self._context, text)):
+            return self._with_notices(answer)
+        from nki_docs.route import route
+
+        return self._from_all_layers(lambda context: route(context, text))
 
     def show(self, name: str, *, section: str | None = None, full: bool = False) -> Answer:
         """One entry by its name, with no search. `full` gives the official text, once synced."""
-        args = (self._context, checked(name), section, full)
-        return self._with_notices(lookup.exact(*args) or lookup.synced(*args) or lookup.not_found(*args[:2]))
+        text = checked(name)
+        if not full and (answer := lookup.exact(self._context, text, section)):
+            return self._with_notices(answer)
+        return self._from_all_layers(
+            lambda context: (
+                lookup.exact(context, text, section, full)
+                or lookup.synced(context, text, section)
+                or lookup.not_found(context, text)
+            )
+        )
 
     def search(self, text: str, *, kind: str | None = None, limit: int = 5) -> Answer:
         """Ranked passages, at most one of an entry."""
@@ -46,8 +61,11 @@ class NkiDocs:
 
         if limit < 1:
             raise NkiDocsError("the number of results must be at least 1")
-        kind = None if kind is None else require_kind(kind)
-        return self._with_notices(search(self._context, checked(text), kind, min(limit, MAX_RESULTS)))
+        wanted = None if kind is None else require_kind(kind)
+        answer = self._from_all_layers(lambda context: search(context, checked(text), wanted, min(limit, MAX_RESULTS)))
+        if limit > MAX_RESULTS:
+            return answer._replace(notices=(*answer.notices, f"A search gives at most {MAX_RESULTS} results"))
+        return answer
 
     def entries(self, kind: str | None = None) -> Answer:
         """What there is, with a summary of each."""
@@ -89,13 +107,24 @@ class NkiDocs:
         """When a symbol or code was first documented, changed, deprecated, dropped and restored."""
         from nki_docs.answers.history import history
 
-        return self._with_notices(history(self._context, checked(name)))
+        return self._from_all_layers(lambda context: history(context, checked(name)))
 
     def diff(self, old: str, new: str) -> Changes:
         """What changed between two releases, breaking changes first."""
         from nki_docs.answers.history import diff
 
-        return self._with_notices(diff(self._context.catalog, old, new))
+        return self._from_all_layers(lambda context: diff(context.catalog, old, new))
 
     def _with_notices(self, reply: Reply) -> Reply:
-        return reply._replace(notices=(*self._context.catalog.notices, *reply.notices))
+        return reply._replace(notices=(*self._context.notices, *reply.notices))
+
+    def _from_all_layers(self, ask: Callable[[Context], Reply]) -> Reply:
+        """Asks with all that is synced. A layer that proves damaged is named in a notice, and left out."""
+        context: Context = self._context.with_synced()
+        while True:
+            try:
+                reply: Reply = ask(context)
+            except DamagedStore as damage:
+                context = context.on(context.catalog.without(damage))
+            else:
+                return reply._replace(notices=(*context.notices, *reply.notices))

@@ -5,18 +5,45 @@ import re
 import sys
 from typing import NamedTuple
 
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import Catalog, bundled_catalog
 from nki_docs.records.stored import Chip, NkiDocsError, Release, release_key
 
 
 class Context(NamedTuple):
+    """What an answer depends on, besides the query."""
+
     catalog: Catalog
     release: Release
     chip: Chip | None
+    choice: "Choice | None" = None  # what the user asked for, which may be newer than `release`
 
     @property
     def sdk(self) -> str:
         return self.release.sdk
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What every reply must say: a layer that is damaged, or a release that we lack."""
+        if self.choice is None or self.choice.sdk == self.sdk:
+            return self.catalog.notices
+        sdk, reason = self.choice
+        dated = f"{self.sdk} ({self.release.date})" if self.release.date else self.sdk
+        newer = (
+            f"SDK {sdk} ({reason}) is newer than our facts, so this is for {dated}; `nki-docs sync --sdk {sdk}` adds it"
+        )
+        return (*self.catalog.notices, newer)
+
+    def on(self, catalog: Catalog) -> "Context":
+        """The same choice, answered from other layers."""
+        wanted = release_key(self.choice.sdk if self.choice else self.sdk)
+        release = [item for item in catalog.releases if release_key(item.sdk) <= wanted][-1]
+        return self._replace(catalog=catalog, release=release)
+
+    def with_synced(self) -> "Context":
+        """With all that the user has synced, as it is now. Finding that would double the time of a lookup."""
+        from nki_docs.catalog.synced import whole_catalog
+
+        return self.on(whole_catalog(self.choice.sdk if self.choice else self.sdk))
 
 
 class Choice(NamedTuple):
@@ -26,21 +53,25 @@ class Choice(NamedTuple):
     reason: str
 
 
+def as_of(catalog: Catalog) -> str:
+    """How to end a sentence that calls something unknown, since a later release may have it."""
+    newest = catalog.releases[-1]
+    dated = f"{newest.sdk} ({newest.date})" if newest.date else newest.sdk
+    return f"as of SDK {dated}; `nki-docs sync --sdk {_ahead_of(newest, 1)}` would look in a later release"
+
+
 def make_context(sdk: str | None = None, target: str | None = None) -> Context:
-    catalog = Catalog()
+    """It holds the bundle alone, unless the release is newer than that."""
+    catalog = bundled_catalog()
     choice = choose_release(catalog, sdk)
+    context = Context(catalog, catalog.newest, None if target is None else require_chip(catalog, target), choice)
     if release_key(choice.sdk) > release_key(catalog.newest.sdk):
-        catalog.include_newer()
-    release = [item for item in catalog.releases if release_key(item.sdk) <= release_key(choice.sdk)][-1]
-    if release.sdk != choice.sdk:
-        catalog.notice(
-            f"SDK {choice.sdk} ({choice.reason}) is newer than our facts, so this is for {release.sdk}; "
-            f"`nki-docs sync --sdk {choice.sdk}` adds it"
-        )
-    return Context(catalog, release, None if target is None else require_chip(catalog, target))
+        return context.with_synced()
+    return context.on(catalog)
 
 
 def choose_release(catalog: Catalog, given: str | None) -> Choice:
+    """The release given, or else that of the environment variable, the one installed, or the newest."""
     for text, reason in ((given, "as asked"), (os.environ.get("NKI_DOCS_SDK") or None, "from NKI_DOCS_SDK")):
         if text is not None:
             if sdk := _sdk_named(catalog, text):

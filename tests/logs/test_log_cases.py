@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from nki_docs import NkiDocs
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.logs.lines import line_blocks
 from nki_docs.logs.patterns import load_rules
 from nki_docs.logs.scan import Scanner
@@ -65,14 +65,14 @@ def test_a_hard_wrap_changes_only_line_numbers(case, width):
 
 
 def test_every_pattern_has_a_case():
-    rules = load_rules(Catalog().bundled)
+    rules = load_rules(bundled_catalog().bundled)
     found = (item for case in CASES for item in Scanner(rules, print).scan(line_blocks([case["log"].encode()])))
     used = {item.sighting.pattern for item in found}
     assert [item.id for item in rules.patterns if item.match and not item.fragment and item not in used] == []
 
 
 def test_every_page_that_a_pattern_names_exists():
-    catalog = Catalog()
+    catalog = bundled_catalog()
     rules = load_rules(catalog.bundled)
     references = {name for item in rules.patterns for name in (item.page, item.symbol, item.implies, *item.related)}
     for reference in filter(None, {*references, rules.codes.undocumented, rules.codes.debugging}):

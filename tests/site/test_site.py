@@ -12,12 +12,12 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from nki_docs import NkiDocs
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.present.answers import answer_markdown
 from nki_docs.records.stored import Entry
 from nki_docs.site.serve import local_server
 
-NEWEST = Catalog().newest.sdk
+NEWEST = bundled_catalog().newest.sdk
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +42,7 @@ def text_of(page):
 def test_every_entry_has_a_page_a_twin_and_a_line_in_llms_txt(site, html):
     listed = re.findall(r"^- \[.+?\]\((\S+)\.md\): \S", (site / "llms.txt").read_text("utf-8"), re.MULTILINE)
     assert sorted([*listed, "index"]) == sorted(name.removesuffix(".html") for name in html)
-    assert len({name.lower() for name in html}) == len(html) > len(Catalog().all(Entry)) > 300
+    assert len({name.lower() for name in html}) == len(html) > len(bundled_catalog().all(Entry)) > 300
     full = (site / "llms-full.txt").read_text("utf-8")
     assert all((site / f"{name}.md").read_text("utf-8").startswith("# ") for name in listed)
     assert (site / "errors/NCC_EVRF013.md").read_text("utf-8") in full

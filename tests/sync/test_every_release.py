@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from markdown_it import MarkdownIt
 
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.upstream import scope
 from nki_docs.upstream.entries import official_entries
 from nki_docs.upstream.facts import extract
@@ -52,7 +52,7 @@ def raw_markup(entry):
         )
 
 
-@pytest.mark.parametrize("release", Catalog().releases, ids=lambda release: release.sdk)
+@pytest.mark.parametrize("release", bundled_catalog().releases, ids=lambda release: release.sdk)
 def test_a_release_keeps_its_words_and_loses_its_markup(upstream, release):
     tree = Tree(upstream, release.commit)
     facts = extract(tree, release.sdk)

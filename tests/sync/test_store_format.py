@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from nki_docs import NkiDocs
-from nki_docs.catalog.catalog import Catalog
-from nki_docs.catalog.store import SCHEMA
+from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.catalog.writing import SCHEMA
 from nki_docs.folders import official_store
 from nki_docs.search.vectors import VECTORS_PER_PASSAGE
 
@@ -26,7 +26,7 @@ def run_script(script):
 @pytest.fixture
 def store():
     run_script(DUMP)
-    return Catalog().official("2.99")
+    return bundled_catalog().official("2.99")
 
 
 def test_the_tables_are_those_of_format_1(store):

@@ -10,7 +10,7 @@ import pytest
 from sample_repository import GUIDE, STUB, Repository
 
 from nki_docs import NkiDocs, NkiDocsError
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.folders import official_store
 from nki_docs.records.stored import Release
 from nki_docs.search.model import ModelUnavailable, ensure, model_of
@@ -29,7 +29,7 @@ def docs(tmp_path, monkeypatch):
 def model(docs, monkeypatch):
     monkeypatch.delenv("NKI_DOCS_MODEL_DIR")
     try:
-        ensure(model_of(Catalog().bundled))
+        ensure(model_of(bundled_catalog().bundled))
     except ModelUnavailable as error:
         pytest.skip(str(error))
 
@@ -78,7 +78,7 @@ def one_line(run):
 
 
 def contents():
-    store = Catalog().official("2.32")
+    store = bundled_catalog().official("2.32")
     return tuple(row for table in ("records", "passages", "blobs") for row in store.rows(f"SELECT * FROM {table}"))
 
 
@@ -90,7 +90,7 @@ def test_full_gives_our_page_before_a_sync_and_the_official_one_after(cli, sync,
     before = cli("show", "dma_copy", "--full", "--sdk", "2.26", "--json").json
     assert before["results"][0]["origin"] == "bundled"
     assert "nki-docs sync --sdk 2.26" in before["notices"][0]
-    assert Catalog().get(Release, "2.26")[0].commit in before["notices"][0]
+    assert bundled_catalog().get(Release, "2.26")[0].commit in before["notices"][0]
     assert sync().out == "Synced SDK 2.32 at v2.32.0: 10 entries, keywords only.\n"
     after = cli("show", "dma_copy", "--full").out
     assert "Ferries a tile across the marmalade bus.\n\n```python\nnisa.dma_copy(dst=far, src=near)" in after
@@ -120,7 +120,10 @@ def test_each_kind_of_name_finds_its_official_text(sync):
 def test_a_text_is_searchable_under_one_entry(sync):
     sync()
     query = "SELECT entry FROM passages WHERE data LIKE ?"
-    found = {word: Catalog().official("2.32").rows(query, f"%{word}%") for word in ("pebbles", "abacus", "NRT_SUCCESS")}
+    found = {
+        word: bundled_catalog().official("2.32").rows(query, f"%{word}%")
+        for word in ("pebbles", "abacus", "NRT_SUCCESS")
+    }
     assert found == {
         "pebbles": [("nkilib.core.cumsum.cumsum",)],
         "abacus": [("nkilib.core.cumsum.Tally",)],
@@ -345,5 +348,5 @@ def test_two_syncs_take_turns(command, docs, unchanged):
     for process in both:
         process.communicate()
     assert [process.returncode for process in both] == [0, 0]
-    Catalog().official("2.32").verify()
+    bundled_catalog().official("2.32").verify()
     assert "A later thought." in full(GUIDE).text

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from nki_docs.answers.facts import chips_of
 from nki_docs.answers.lookup import exact
 from nki_docs.answers.names import Target, is_documented, target_of
-from nki_docs.answers.page import page, title_of
+from nki_docs.answers.page import page
 from nki_docs.context import Context, require_chip
 from nki_docs.hardware import conflicts_list, figures_table
 from nki_docs.records.answers import Answer
-from nki_docs.records.results import Result
-from nki_docs.records.stored import KINDS, Conflict, Entry, Figure, NkiDocsError
+from nki_docs.records.page import Page
+from nki_docs.records.results import Result, result_of
+from nki_docs.records.stored import KINDS, Conflict, Entry, Figure, Kind, NkiDocsError, Section
 
 _KIND_NAMES = {"arch": "architecture", "libraries": "library", "profiling": "profile"}
 _GROUPS = {
@@ -22,12 +23,14 @@ _GROUPS = {
 }
 
 
-def require_kind(text: str) -> str:
+def require_kind(text: str) -> Kind:
+    """The kind of page that a word such as `errors` or `arch` means."""
     name = text.strip().lower()
     kind = _KIND_NAMES.get(name, name.removesuffix("s"))
-    if kind not in KINDS:
-        raise NkiDocsError(f"unknown kind {text[:40]!r}: give one of {', '.join(KINDS)}")
-    return kind
+    for known in KINDS:
+        if known == kind:
+            return known
+    raise NkiDocsError(f"unknown kind {text[:40]!r}: give one of {', '.join(KINDS)}")
 
 
 def listing(context: Context, kind: str | None) -> Answer:
@@ -40,7 +43,7 @@ def listing(context: Context, kind: str | None) -> Answer:
         if wanted in (None, entry.kind) and name.startswith(prefix) and (target := target_of(context.catalog, name)):
             chips = chips_of(context, target)
             if is_documented(context, target) and not (context.chip and chips and context.chip.name not in chips):
-                results.append(Result(name, entry.kind, title_of(entry), entry.origin, entry.summary, entry.sources))
+                results.append(Result(name, entry.kind, entry.full_title, entry.origin, entry.summary, entry.sources))
     return Answer(kind or "", context.sdk, "found" if results else "not_found", tuple(results), "list")
 
 
@@ -51,15 +54,13 @@ def architecture(context: Context, names: Sequence[str]) -> Answer:
     if len(chips) == 1 and (answer := exact(context, chips[0].name)):
         return answer._replace(query=query)
     figures = [figure for figure in catalog.all(Figure) if any(chip.name == figure.chip for chip in chips)]
-    text = (
-        f"{figures_table(chips, figures)}\n\nA dash means that the docs give no such figure.\n\n"
-        f"## Where official pages disagree\n\n{conflicts_list(chips, catalog.all(Conflict))}"
+    sections = (
+        Section("", f"{figures_table(chips, figures)}\n\nA dash means that the docs give no such figure."),
+        Section("Where official pages disagree", conflicts_list(chips, catalog.all(Conflict))),
     )
     title = " and ".join(chip.title for chip in chips).replace(" and ", ", ", len(chips) - 2) + " compared"
-    sources = tuple(dict.fromkeys(figure.source for figure in figures))
-    return Answer(
-        query, context.sdk, "found", (Result("arch/compare", "architecture", title, "bundled", text, sources),)
-    )
+    entry = Entry("arch/compare", "architecture", title, sections, tuple(figure.source for figure in figures))
+    return Answer(query, context.sdk, "found", (result_of(entry, Page(sections), entry.sources),))
 
 
 def tutorial(context: Context, topic: str, code: bool) -> Answer:

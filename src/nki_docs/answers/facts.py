@@ -6,7 +6,9 @@ from nki_docs.answers.names import Target, is_documented
 from nki_docs.answers.signatures import differences
 from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context
-from nki_docs.records.stored import Code, Constraint, Lifecycle, Symbol, release_key
+from nki_docs.records.page import Fact
+from nki_docs.records.ranges import range_of
+from nki_docs.records.stored import Code, Constraint, Lifecycle, Release, Symbol, release_key
 
 _LABELS = {"removed": "Removed", "deprecated": "Deprecated", "known_issue": "Known issue", "available": "Usable"}
 _LABELS |= {
@@ -19,14 +21,7 @@ _LABELS |= {
 
 def release_ranges(catalog: Catalog, sdks: Iterable[str]) -> str:
     """Such as `2.20-2.26, 2.29-2.32`."""
-    wanted = set(sdks)
-    runs: list[list[str]] = [[]]
-    for release in catalog.releases:
-        if release.sdk in wanted:
-            runs[-1].append(release.sdk)
-        elif runs[-1]:
-            runs.append([])
-    return ", ".join(run[0] if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs if run)
+    return range_of(set(sdks), [release.sdk for release in catalog.releases])
 
 
 def chip_titles(catalog: Catalog, names: Iterable[str]) -> str:
@@ -57,29 +52,29 @@ def is_instruction(catalog: Catalog, target: Target) -> bool:
     return isinstance(row, Symbol) and row.kind == "function" and row.name.startswith("nki.isa.")
 
 
-def fact_line(context: Context, target: Target) -> str:
-    catalog, facts = context.catalog, []
+def facts_of(context: Context, target: Target) -> Iterator[Fact]:
+    """The releases, chips and buffers of a page."""
+    catalog = context.catalog
     if target.history:
         last = target.history[-1]
         if isinstance(last, Code) and last.number is not None:
-            facts.append(f"Runtime status {last.number}.")
+            yield Fact(f"Runtime status {last.number}")
         if is_documented(context, target):
-            facts.append(f"Documented in SDK {release_ranges(catalog, (row.sdk for row in target.history))}.")
+            yield Fact(f"Documented in SDK {release_ranges(catalog, (row.sdk for row in target.history))}")
     chips = chips_of(context, target)
     if chips and target.entry.kind != "architecture":
-        facts.append(f"Chips: {chip_titles(catalog, chips)} only.")
+        yield Fact(f"Chips: {chip_titles(catalog, chips)} only", limits=True)
     elif is_instruction(context.catalog, target):
-        facts.append("Chips: any (the docs name no limit).")
+        yield Fact("Chips: any (the docs name no limit)")
     buffers: dict[tuple[str, ...], list[str]] = {}
     for row in constraints(context, target.name):
         if row.buffers:
             buffers.setdefault(row.buffers, []).append(f"`{row.param}`")
     if buffers:
         places = (f"{', '.join(params)} in {' or '.join(map(str.upper, where))}" for where, params in buffers.items())
-        facts.append(f"Buffers: {'; '.join(places)}.")
+        yield Fact(f"Buffers: {'; '.join(places)}")
     if target.entry.origin == "community":
-        facts.append(f"Unofficial: from public reports, read on {target.entry.date}.")
-    return " ".join(facts)
+        yield Fact(f"Unofficial: from public reports, read on {target.entry.date}", limits=True)
 
 
 def warnings(context: Context, target: Target, brief: bool = False) -> Iterator[str]:
@@ -111,7 +106,7 @@ def warnings(context: Context, target: Target, brief: bool = False) -> Iterator[
 def release_gap(context: Context, target: Target) -> str | None:
     """Says so when the text describes another release than the user's, and what differs."""
     catalog, entry, sdk = context.catalog, target.entry, context.sdk
-    symbols = [row for row in target.history if isinstance(row, Symbol) and row.sdk not in catalog.newer]
+    symbols = [row for row in target.history if isinstance(row, Symbol) and catalog.bundled.get(Release, row.sdk)]
     described = entry.sdk or (symbols[-1].sdk if symbols else catalog.newest.sdk)
     if described == sdk or entry.kind == "rule" or not is_documented(context, target) or entry.origin == "community":
         return None

@@ -13,7 +13,6 @@ from nki_docs.records.stored import Code, Entry, Lifecycle, NkiDocsError, Releas
 def history(context: Context, text: str) -> Changes:
     """No changes means that the name is not a symbol or code of any release."""
     catalog = context.catalog
-    catalog.include_newer()
     releases = catalog.releases
     changes: list[Change] = []
     targets: list[Target] = [target for target in resolve(context, text)[0] if target.history]
@@ -37,7 +36,6 @@ def _release(catalog: Catalog, text: str) -> Release:
 
 def diff(catalog: Catalog, old_name: str, new_name: str) -> Changes:
     """Breaking changes come first."""
-    catalog.include_newer()
     old, new = _release(catalog, old_name), _release(catalog, new_name)
     before, after = _documented(catalog, old.sdk), _documented(catalog, new.sdk)
     lifecycle: dict[str, list[Lifecycle]] = {}

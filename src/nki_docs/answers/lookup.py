@@ -2,13 +2,15 @@
 
 from nki_docs.answers.names import Target, is_documented, normalise, resolve, suggestions
 from nki_docs.answers.page import page
-from nki_docs.catalog.store import DamagedStore
+from nki_docs.catalog.passages import entries_naming
 from nki_docs.context import Context
-from nki_docs.records.answers import Answer
-from nki_docs.records.stored import Entry
+from nki_docs.records.answers import Answer, Status
+from nki_docs.records.names import abbreviated
+from nki_docs.records.stored import Entry, Lifecycle
 
 
 def exact(context: Context, text: str, section: str | None = None, full: bool = False) -> Answer | None:
+    """The entries of that name, or None if it is no name. `full` asks for their official text."""
     targets, others = resolve(context, text)
     if not targets:
         return None
@@ -24,7 +26,7 @@ def exact(context: Context, text: str, section: str | None = None, full: bool = 
             notices.append(f"The official text of SDK {context.sdk} has no page for this, so this is ours")
         elif ours:
             notices.append(_before_sync(context, targets[0]))
-    status = "found" if is_documented(context, targets[0]) else "other_release"
+    status: Status = "found" if is_documented(context, targets[0]) else "other_release"
     results = tuple(page(context, target, section) for target in targets)
     return Answer(text, context.sdk, status, results, notices=tuple(notices))
 
@@ -55,29 +57,37 @@ def _synced_entries(context: Context, names: list[str]) -> list[Entry]:
     store = context.catalog.official(context.sdk)
     if store is None:
         return []
-    try:
-        for name in names:
-            ids = store.rows("SELECT target FROM names WHERE name = ?1 AND folded = lower(?1) ORDER BY tier", name)
-            if found := [entry for (entry_id,) in ids for entry in store.get(Entry, entry_id)]:
-                return found
-    except DamagedStore as error:
-        context.catalog.notice(str(error))
+    for name in names:
+        ids = [row.target for row in store.names(name) if row.name == name]
+        if found := [entry for entry_id in ids for entry in store.get(Entry, entry_id)]:
+            return found
     return []
 
 
-def synced(context: Context, text: str, section: str | None = None, full: bool = False) -> Answer | None:
+def synced(context: Context, text: str, section: str | None = None) -> Answer | None:
     """A name that the bundle lacks may be an official page's path or file name, or be in a newer synced release."""
-    catalog = context.catalog
     if entries := _synced_entries(context, [normalise(text)]):
         results = tuple(page(context, Target(entry.id, entry, ()), section) for entry in entries)
         return Answer(text, context.sdk, "found", results)
-    try:
-        catalog.include_newer()
-        return exact(context, text, section, full) if catalog.newer else None
-    except DamagedStore as error:
-        catalog.notice(str(error))
-        return None
+    return exact(context, text, section)
+
+
+def by_name(context: Context, text: str, section: str | None, full: bool) -> Answer:
+    """What any layer has of that name, with no search."""
+    return exact(context, text, section, full) or synced(context, text, section) or not_found(context, text)
 
 
 def not_found(context: Context, text: str) -> Answer:
+    """No results, and the names like this one."""
     return Answer(text, context.sdk, "not_found", suggestions=tuple(suggestions(context.catalog, text)))
+
+
+def never_documented(context: Context, text: str) -> Answer:
+    """For a qualified name that we lack. Our pages speak of some that never existed, since models make them up."""
+    catalog, name = context.catalog, normalise(text)
+    spellings = dict.fromkeys((name, abbreviated(name)))
+    pages = dict.fromkeys(entry for item in spellings for entry in entries_naming(catalog.bundled, item, 3))
+    mentions = f"; it is discussed in {', '.join(pages)}" if pages else ""
+    advice = [row.advice for row in catalog.get(Lifecycle, name) if row.holds_in(context.sdk)]
+    notice = f"No release from {catalog.releases[0].sdk} on has an API page for {name}{mentions}"
+    return not_found(context, text)._replace(notices=(notice, *advice))

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context, find_chip
+from nki_docs.records.names import MEMBER, qualified
 from nki_docs.records.stored import Code, Entry, Lifecycle, Symbol, release_key
-
-MODULE_ALIASES = {"nl": "nki.language", "nisa": "nki.isa", "ncc": "nki.collectives", "neuronxcc.nki": "nki"}
 
 
 class Target(NamedTuple):
@@ -21,20 +20,18 @@ class Target(NamedTuple):
 
 
 def normalise(text: str) -> str:
-    name = text.strip().strip("`'\"[]@$:?").removesuffix("()").strip()
-    for short, module in MODULE_ALIASES.items():
-        if name.lower().startswith(f"{short}."):
-            return module + name[len(short) :]
-    return name
+    """A name without the quotes, brackets and module alias that it was typed with."""
+    return qualified(text.strip().strip("`'\"[]@$:?").removesuffix("()").strip())
 
 
 def target_of(catalog: Catalog, name: str) -> Target | None:
+    """What an exact id or qualified name stands for."""
     history: list[Symbol | Code] = [*catalog.get(Symbol, name), *catalog.get(Code, name)]
     entry = catalog.entry(name)
     if entry is None and history:
         # An old qualified name is an alias of its successor.
-        rows = catalog.bundled.rows("SELECT target FROM names WHERE folded = ? AND target != ?", name.lower(), name)
-        owners = [*(target for (target,) in rows), name.rpartition(".")[0]]
+        successors = [row.target for row in catalog.bundled.names(name) if row.target != name]
+        owners = [*successors, name.rpartition(".")[0]]
         entry = next(filter(None, map(catalog.entry, owners)), None)
     elif entry and entry.kind == "library":
         history = [*(row for alias in entry.aliases for row in catalog.get(Symbol, alias)), *history]
@@ -59,12 +56,11 @@ def resolve(context: Context, text: str) -> tuple[list[Target], list[str]]:
         name = f"arch/{chip.name}"
     elif name.startswith("-"):
         name = name.partition("=")[0]
-    query = "SELECT tier, name != ?, target FROM names WHERE folded = ?"
-    rows = sorted({row for store in catalog.stores for row in store.rows(query, name, name.lower())})
+    rows = sorted({(row.tier, row.name != name, row.target) for row in catalog.names(name)})
     if not rows and name.startswith("--"):
         return resolve(context, f"settings/{name.lstrip('-')}")
     # A name typed exactly beats one that differs in case, but for members, which are rarely meant.
-    rows.sort(key=lambda row: (row[0] == 3, row[1], row[0]))
+    rows.sort(key=lambda row: (row[0] == MEMBER, row[1], row[0]))
     found: dict[str, tuple[tuple[int, int], Target]] = {}
     for tier, folded, target_name in rows:
         target = target_of(catalog, target_name)
@@ -85,6 +81,6 @@ def suggestions(catalog: Catalog, text: str, limit: int = 5) -> list[str]:
     name = normalise(text).lower()
     if name.startswith("nki"):
         name = name.rpartition(".")[2]
-    rows = [row for store in catalog.stores for row in store.rows("SELECT folded, target FROM names ORDER BY tier")]
-    close = process.extract(name, [folded for folded, _ in rows], scorer=fuzz.ratio, score_cutoff=75, limit=40)
-    return list(dict.fromkeys(rows[index][1] for _, score, index in close if score >= close[0][1] - 10))[:limit]
+    rows = catalog.names_starting()
+    close = process.extract(name, [row.name.lower() for row in rows], scorer=fuzz.ratio, score_cutoff=75, limit=40)
+    return list(dict.fromkeys(rows[index].target for _, score, index in close if score >= close[0][1] - 10))[:limit]

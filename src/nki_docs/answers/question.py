@@ -1,19 +1,18 @@
 """Answers a question with the passages that answer it, best first."""
 
-from functools import partial
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from nki_docs.answers.facts import shown_symbol, warnings
 from nki_docs.answers.names import target_of
-from nki_docs.answers.page import section_text, title_of
-from nki_docs.catalog.store import DamagedStore
+from nki_docs.catalog.catalog import Layer
 from nki_docs.context import Context
-from nki_docs.records.answers import Answer
-from nki_docs.records.results import Result
-from nki_docs.records.stored import Entry
+from nki_docs.records.answers import Answer, Status
+from nki_docs.records.page import Definition, Page
+from nki_docs.records.results import Result, result_of
+from nki_docs.records.stored import Entry, Kind, Release, Section
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Scope, candidates
-from nki_docs.search.layers import OFFICIAL_HANDICAP, Layer, Match, ranked
+from nki_docs.search.layers import OFFICIAL_HANDICAP, Match, Offer, ranked
 from nki_docs.search.model import ModelUnavailable, model_of
 from nki_docs.search.query import Query, understand
 from nki_docs.search.ranking import is_doubtful
@@ -24,47 +23,44 @@ _FIRST_RESULT_SIZE, _RESULT_SIZE = 1800, 800
 _SHORT_SIGNATURE = 300
 
 
-def search(context: Context, text: str, kind: str | None = None, limit: int = 5, semantic: bool = True) -> Answer:
+def search(context: Context, text: str, kind: Kind | None = None, limit: int = 5, semantic: bool = True) -> Answer:
     """With `semantic` off, no model is loaded or downloaded."""
-    catalog, vector, notices = context.catalog, None, []
-    query = understand(catalog.bundled, text)
+    catalog, vector = context.catalog, None
+    layers = [layer for layer in catalog.layers if layer.origin != "official" or layer.name == context.sdk]
+    query = understand([layer.store for layer in layers], text)
+    notices = [f"Searched for {word!r} in place of {typed!r}, which no page has" for typed, word in query.mended]
     try:
         if semantic:
             [vector] = load_encoder(model_of(catalog.bundled))([query.text])
     except ModelUnavailable as error:
         notices.append(f"Searched by keywords alone: {error}; run `nki-docs model fetch`")
-    scope = Scope(context.sdk, context.chip.name if context.chip else None, kind)
-    # The bundle cannot tell what a newer release lacks.
-    our_scope = scope._replace(sdk=catalog.newest.sdk) if context.sdk in catalog.newer else scope
-    bundled = Layer(catalog.bundled, candidates(catalog.bundled, query, vector, our_scope))
-    try:
-        status, results = _answer(context, bundled, _official_layer(context, query, vector, scope), limit)
-    except DamagedStore as error:
-        catalog.notice(str(error))
-        status, results = _answer(context, bundled, None, limit)
+    offers = [_offer(context, layer, query, vector, kind) for layer in layers]
+    matches = list(islice(ranked(offers), limit))
+    sizes = chain([_FIRST_RESULT_SIZE], repeat(_RESULT_SIZE))
+    results = tuple(_result(context, match, size) for match, size in zip(matches, sizes, strict=False))
     if context.sdk != catalog.newest.sdk and any(result.origin == "bundled" for result in results):
         notices.append(f"Our pages describe SDK {catalog.newest.sdk}; look a name up to see how {context.sdk} differs")
-    return Answer(text, context.sdk, status, results, "search", vector is not None, tuple(notices))
+    return Answer(text, context.sdk, _status(offers, matches), results, "search", vector is not None, tuple(notices))
 
 
-def _official_layer(context: Context, query: Query, vector: Vector | None, scope: Scope) -> Layer | None:
-    store = context.catalog.official(context.sdk)
-    if store is None:
-        return None
-    if vector is not None and model_of(store).name != model_of(context.catalog.bundled).name:
+def _offer(context: Context, layer: Layer, query: Query, vector: Vector | None, kind: Kind | None) -> Offer:
+    catalog = context.catalog
+    scope = Scope(context.sdk, context.chip.name if context.chip else None, kind)
+    if layer.origin == "bundled":
+        if not layer.store.get(Release, context.sdk):
+            scope = scope._replace(sdk=catalog.newest.sdk)  # the bundle cannot tell what a newer release lacks
+        return Offer(layer.store, candidates(layer.store, query, vector, scope))
+    if model_of(layer.store).name != model_of(catalog.bundled).name:
         vector = None
-    return Layer(store, candidates(store, query, vector, scope))
-
-
-def _answer(context: Context, bundled: Layer, official: Layer | None, limit: int) -> tuple[str, tuple[Result, ...]]:
     # For any other release than ours, the official text is the only one written for it.
-    handicap = OFFICIAL_HANDICAP if context.sdk == context.catalog.newest.sdk else 0
-    matches = list(islice(ranked(bundled, official, handicap), limit))
+    handicap = OFFICIAL_HANDICAP if layer.origin == "official" and context.sdk == catalog.newest.sdk else 0
+    return Offer(layer.store, candidates(layer.store, query, vector, scope), handicap)
+
+
+def _status(offers: list[Offer], matches: list[Match]) -> Status:
     if not matches:
-        return "not_found", ()
-    weak = is_doubtful(bundled.found) and is_doubtful(matches[0].layer.found)
-    sizes = [_FIRST_RESULT_SIZE] + [_RESULT_SIZE] * (len(matches) - 1)
-    return "weak" if weak else "found", tuple(map(partial(_result, context), matches, sizes))
+        return "not_found"
+    return "weak" if is_doubtful(offers[0].found) and is_doubtful(matches[0].offer.found) else "found"
 
 
 def _result(context: Context, match: Match, size: int) -> Result:
@@ -73,13 +69,14 @@ def _result(context: Context, match: Match, size: int) -> Result:
     for passage in others:
         if sum(len(item.text) for item in (*chosen, passage)) <= size:
             chosen.append(passage)
-    [entry] = match.layer.store.get(Entry, best.entry)
-    blocks = [section_text(item.heading, item.text) for item in sorted(chosen, key=lambda item: bool(item.heading))]
+    [entry] = match.offer.store.get(Entry, best.entry)
+    lead_first = sorted(chosen, key=lambda item: bool(item.heading))
+    parts = Page(tuple(Section(item.heading, item.text, item.sources) for item in lead_first))
     signature = None
     if target := target_of(context.catalog, entry.id):
         symbol = shown_symbol(context, target)
         signature = symbol.signature if symbol and symbol.sdk == context.sdk else None
-        short = [f"```python\n{signature.text}\n```"] if signature and len(signature.text) < _SHORT_SIGNATURE else []
-        blocks[:0] = [*short, *(f"> {text}" for text in warnings(context, target, brief=True))]
-    sources = tuple(dict.fromkeys(source for item in chosen for source in item.sources))
-    return Result(entry.id, entry.kind, title_of(entry), entry.origin, "\n\n".join(blocks), sources, signature)
+        if signature and len(signature.text) < _SHORT_SIGNATURE:
+            parts = parts._replace(definition=Definition(signature.text))
+        parts = parts._replace(notes=tuple(warnings(context, target, brief=True)))
+    return result_of(entry, parts, (source for item in chosen for source in item.sources), signature)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from nki_docs.records.changes import ChangeKind
 from nki_docs.records.stored import Lifecycle, Param
 
 
 class Difference(NamedTuple):
-    kind: str  # added, removed, renamed, reordered or default
+    kind: ChangeKind
     param: str
     text: str
     breaking: bool

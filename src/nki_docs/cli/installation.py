@@ -5,15 +5,16 @@ import os
 import typer
 
 from nki_docs import __version__
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.store import FORMAT, DamagedStore
+from nki_docs.catalog.synced import open_official
 from nki_docs.cli.options import AsJson, Sdk
 from nki_docs.cli.output import print_json, print_markdown, print_notices
 from nki_docs.context import choose_release
 from nki_docs.folders import data_folder, synced_releases
 from nki_docs.present.text import code_span
 from nki_docs.records.results import SCHEMA, Json
-from nki_docs.records.stored import Release
+from nki_docs.records.stored import Entry, Release
 
 app = typer.Typer()
 model_app = typer.Typer(help="The embedding model that search uses.", no_args_is_help=True)
@@ -24,26 +25,26 @@ def fetch() -> None:
     """Download the model now, or repair it. NKI_DOCS_MODEL_DIR names another folder."""
     from nki_docs.search import model
 
-    wanted = model.model_of(Catalog().bundled)
+    wanted = model.model_of(bundled_catalog().bundled)
     model.fetch(wanted)
     print(f"{wanted.name} is ready in {wanted.folder}")
 
 
-def _synced(catalog: Catalog, sdk: str) -> Json:
-    if store := catalog.official(sdk):
-        try:
-            store.verify()
-            return {
-                "sdk": sdk,
-                "state": "ready",
-                "commit": store.get(Release, sdk)[0].commit,
-                "format": FORMAT,
-                "semantic": store.blob("vectors") is not None,
-                "bytes": os.path.getsize(store.path),
-            }
-        except DamagedStore as error:
-            catalog.notice(str(error))
-    return {"sdk": sdk, "state": "damaged"}
+def _synced(sdk: str, notices: list[str]) -> Json:
+    try:
+        store = open_official(sdk)
+        store.verify()
+    except DamagedStore as error:
+        notices.append(str(error))
+        return {"sdk": sdk, "state": "damaged"}
+    return {
+        "sdk": sdk,
+        "state": "ready",
+        "commit": store.get(Release, sdk)[0].commit,
+        "format": FORMAT,
+        "semantic": store.blob("vectors") is not None,
+        "bytes": os.path.getsize(store.path),
+    }
 
 
 @app.command()
@@ -51,11 +52,12 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
     """Show the release in use, the model and what is synced."""
     from nki_docs.search.model import model_of
 
-    catalog = Catalog()
+    catalog = bundled_catalog()
     choice, model = choose_release(catalog, sdk), model_of(catalog.bundled)
-    [(entries,)] = catalog.bundled.rows("SELECT count(*) FROM records WHERE type = 'Entry'")
+    entries = len(catalog.bundled.keys(Entry))
+    notices: list[str] = []
     releases, state = [release.sdk for release in catalog.releases], model.state()
-    synced = [_synced(catalog, name) for name in synced_releases()]
+    synced = [_synced(name, notices) for name in synced_releases()]
     if json:
         print_json(
             {
@@ -67,7 +69,7 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
                 "model": {"name": model.name, "state": state, "folder": str(model.folder)},
                 "data_folder": str(data_folder()),
                 "synced": synced,
-                "notices": catalog.notices,
+                "notices": notices,
             }
         )
         return
@@ -86,5 +88,5 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
             lines.append(f"  - SDK {item['sdk']}: commit {item['commit'][:12]}, {index}, {item['bytes'] / 1e6:.1f} MB")
         else:
             lines.append(f"  - SDK {item['sdk']}: damaged")
-    print_notices(catalog.notices)
+    print_notices(notices)
     print_markdown("\n".join(lines))

@@ -2,20 +2,22 @@
 
 import io
 import os
+import re
 import sys
 from typing import NoReturn
 
 from nki_docs import NkiDocs, NkiDocsError
+from nki_docs.cli.lookup import BARE_FORM, run_lookup
 from nki_docs.cli.output import Options, print_answer, print_notices
-from nki_docs.cli.stdin import is_piped, read_query
+from nki_docs.cli.stdin import is_piped
 
 COMMANDS = frozenset(
     {"show", "search", "error", "list", "arch", "tutorial", "history", "diff", "check", "batch"}
     | {"sync", "model", "status", "site", "skill", "mcp", "corpus"}
 )
 _VALUED = ("--sdk", "--target", "--max-tokens")
-_COMMON = (*_VALUED, "--json")
-_TYPER_FLAGS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
+_QUICK_COMMANDS = (None, "error", "search")
+_TOP_FLAGS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
 
 
 def main() -> NoReturn:
@@ -41,62 +43,64 @@ def main() -> NoReturn:
 
 
 def _run(arguments: list[str]) -> int:
-    start = 0
-    while start < len(arguments) and arguments[start].partition("=")[0] in _COMMON:
-        start += 2 if arguments[start] in _VALUED else 1
-    command = arguments[start] if start < len(arguments) and arguments[start] in COMMANDS else None
-    # Options may come before the command, and typer wants them after it.
-    rest = arguments[start + 1 :] + arguments[:start] if command else arguments
-    if _needs_typer(command, rest):
-        from nki_docs.cli.app import run_app
-
-        return run_app([command, *rest] if command else rest)
-    words, options = _parse(rest)
+    command, rest = _split_command(arguments)
+    plain = _plain_words(rest) if command in _QUICK_COMMANDS else None
+    if plain is None or "_NKI_DOCS_COMPLETE" in os.environ:
+        return _run_typer(command, rest)
+    words, options = plain
     if command == "error":
         from nki_docs.cli.error import run_error
 
         return run_error(words, options)
-    docs = NkiDocs(options.sdk, options.target)
     if command == "search":
-        return print_answer(docs.search(" ".join(words)), options)
-    text = read_query() if words == ["-"] or (not words and is_piped()) else " ".join(words)
-    return print_answer(docs.lookup(text), options)
+        return print_answer(NkiDocs(options.sdk, options.target).search(" ".join(words)), options)
+    return run_lookup(words, options) if rest or is_piped() else _run_typer(None, ["--help"])
 
 
-def _needs_typer(command: str | None, rest: list[str]) -> bool:
-    if _TYPER_FLAGS.intersection(rest) or "_NKI_DOCS_COMPLETE" in os.environ:
-        return True
-    if command == "search":
-        return any(word.startswith("-") and word.partition("=")[0] not in _COMMON for word in rest)
-    return command != "error" if command else not (rest or is_piped())
+def _run_typer(command: str | None, rest: list[str]) -> int:
+    from nki_docs.cli.app import run_app
+
+    if command is None and (_TOP_FLAGS.intersection(rest) or "_NKI_DOCS_COMPLETE" in os.environ):
+        return run_app(rest)
+    return run_app([command or BARE_FORM, *rest])
 
 
-def _parse(arguments: list[str]) -> tuple[list[str], Options]:
+def _split_command(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """The command, if there is one, and the other arguments. Common options may come before it."""
+    start = 0
+    while start < len(arguments) and arguments[start].partition("=")[0] in (*_VALUED, "--json"):
+        start += 2 if arguments[start] in _VALUED else 1
+    if start < len(arguments) and arguments[start] in COMMANDS:
+        return arguments[start], arguments[:start] + arguments[start + 1 :]
+    return None, arguments
+
+
+def _plain_words(arguments: list[str]) -> tuple[list[str], Options] | None:
+    """The words and the common options, or None when there is anything else, which typer then reads."""
     words: list[str] = []
-    unknown: list[str] = []
     values: dict[str, str] = {}
     remaining = iter(arguments)
     for argument in remaining:
         name, equals, value = argument.partition("=")
-        if argument == "--":
-            words += remaining
-        elif argument == "--json":
-            values[argument] = ""
-        elif name in _VALUED:
-            given = value if equals else next(remaining, None)
-            if given is None:
-                raise NkiDocsError(f"{name} needs a value")
-            values[name] = given
-        else:
-            (unknown if argument.startswith("--") and " " not in argument else words).append(argument)
-    if unknown and (words or len(unknown) > 1 or not NkiDocs().show(unknown[0]).results):
-        raise NkiDocsError(
-            f"no such option: {unknown[0][:40]} (see `nki-docs --help`; quote a question that holds a flag)"
-        )
+        if name in _VALUED:
+            values[name] = value if equals else next(remaining, "")
+        elif argument != "--json":
+            words.append(argument)
     limit = values.get("--max-tokens")
-    if limit is not None and not (limit.isdecimal() and 0 < len(limit.lstrip("0")) < 12):
-        raise NkiDocsError(f"--max-tokens takes a whole number above 0, not {limit[:40]!r}")
+    if "" in values.values() or (limit and not re.fullmatch("[1-9][0-9]{0,10}", limit)):
+        return None
     # A compiler flag on its own is a name to look up.
-    return words or unknown, Options(
-        values.get("--sdk"), values.get("--target"), "--json" in values, int(limit) if limit else None
-    )
+    if any(map(_is_option, words)) and not _is_one_name(words):
+        return None
+    options = Options(values.get("--sdk"), values.get("--target"), "--json" in arguments, int(limit) if limit else None)
+    return words, options
+
+
+def _is_one_name(words: list[str]) -> bool:
+    return len(words) == 1 and words[0] not in _TOP_FLAGS and bool(NkiDocs("latest").show(words[0]).results)
+
+
+def _is_option(word: str) -> bool:
+    """Other words with one dash, such as `-O2` and `-1`, are things that people ask about."""
+    is_short_option = word == "-h" or word.rstrip("0123456789") == "-n"
+    return is_short_option or (word.startswith("--") and " " not in word)

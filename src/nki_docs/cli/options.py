@@ -4,36 +4,35 @@ from typing import Annotated
 
 import typer
 
-from nki_docs.answers.names import MODULE_ALIASES
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.records.names import MODULE_ALIASES, bare_code
+from nki_docs.records.stored import Code
 
 
 def complete_name(incomplete: str) -> list[str]:
     short, dot, rest = incomplete.partition(".")
     module = MODULE_ALIASES.get(short, short) if dot else short
     start = f"{module}{dot}{rest}".lower()
-    query = "SELECT DISTINCT name FROM names WHERE folded BETWEEN ? AND ? AND name NOT LIKE '% %' ORDER BY name"
-    names = [name for (name,) in Catalog().bundled.rows(query, start, start + "\x7f")] if incomplete else []
+    rows = bundled_catalog().names_starting(start) if incomplete else []
+    names = sorted(row.name for row in rows if " " not in row.name)
     # The shell keeps only candidates that begin with what was typed.
     return list(dict.fromkeys(incomplete + name[len(start) :] for name in names))
 
 
 def complete_code(incomplete: str) -> list[str]:
-    codes = Catalog().bundled.rows("SELECT DISTINCT key FROM records WHERE type = 'Code' ORDER BY key")
-    names = [name for (code,) in codes for name in ((code, code[4:]) if incomplete else (code,))]
-    return [
-        name if incomplete.isupper() or not incomplete else name.lower()
-        for name in names
-        if name.startswith(incomplete.upper())
-    ]
+    codes = bundled_catalog().bundled.keys(Code)
+    if not incomplete:
+        return codes
+    names = [name for code in codes for name in (code, bare_code(code)) if name.startswith(incomplete.upper())]
+    return names if incomplete.isupper() else [name.lower() for name in names]
 
 
 def complete_chip() -> list[str]:
-    return [chip.name for chip in Catalog().chips]
+    return [chip.name for chip in bundled_catalog().chips]
 
 
 def complete_release() -> list[str]:
-    return [release.sdk for release in Catalog().releases]
+    return [release.sdk for release in bundled_catalog().releases]
 
 
 Name = Annotated[str, typer.Argument(help="A symbol, code, setting or page id.", autocompletion=complete_name)]

@@ -54,5 +54,5 @@ def print_answer(answer: Answer, options: Options) -> int:
         print_json(answer.to_json())
     else:
         print_notices(answer.notices)
-        print_markdown(answer_markdown(answer), answer.query if answer.match == "search" else "")
+        print_markdown(answer_markdown(answer, sys.stdout.isatty()), answer.query if answer.match == "search" else "")
     return 0 if answer.status in ("found", "other_release") else 1

@@ -1,11 +1,13 @@
 """The commands that ask the library something."""
 
+import sys
 from typing import Annotated
 
 import typer
 
 from nki_docs import Answer, Changes, NkiDocs, NkiDocsError
 from nki_docs.cli.error import run_error
+from nki_docs.cli.lookup import BARE_FORM, run_lookup
 from nki_docs.cli.options import AsJson, MaxTokens, Name, Sdk, Target, complete_chip, complete_code, complete_release
 from nki_docs.cli.output import Options, fitted, print_answer, print_json, print_markdown, print_notices
 from nki_docs.cli.stdin import read_lines
@@ -13,6 +15,18 @@ from nki_docs.present.budget import fit_rows
 from nki_docs.present.changes import changes_markdown
 
 app = typer.Typer()
+
+
+@app.command(BARE_FORM, hidden=True)
+def look_up(
+    words: Annotated[list[str] | None, typer.Argument(help="A name, a code, an error or a question.")] = None,
+    sdk: Sdk = None,
+    target: Target = None,
+    json: AsJson = False,
+    max_tokens: MaxTokens = None,
+) -> int:
+    """Look up a name, a code, a pasted error or a question."""
+    return run_lookup(words or [], Options(sdk, target, json, max_tokens))
 
 
 # A compiler flag is a name too, so unknown options pass as arguments.
@@ -139,7 +153,7 @@ def _print_changes(reply: Changes, json: bool, max_tokens: int | None) -> None:
         print_json(reply.to_json())
     else:
         print_notices(reply.notices)
-        print_markdown(changes_markdown(reply))
+        print_markdown(changes_markdown(reply, sys.stdout.isatty()))
 
 
 @app.command()

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.store import FORMAT
 from nki_docs.cli.options import AsJson, Sdk
 from nki_docs.cli.output import print_json, print_notices
@@ -61,7 +61,7 @@ def sync(
     json: AsJson = False,
 ) -> None:
     """Get the official text of a release, for `show --full` and search."""
-    catalog, display = Catalog(), _Display(json)
+    catalog, display = bundled_catalog(), _Display(json)
     if remove:
         if source is not None:
             raise NkiDocsError("--remove takes no --source")

@@ -36,7 +36,6 @@ _THEME = Theme(
     }
 )
 _MATCH = Style(bold=True, color="magenta")
-_PERMALINK = re.compile(r"<(https://github\.com/[^/]+/[^/]+/blob/(\w{8})\w+/([^?>]+)\?plain=1#L(\d+)-L(\d+))>")
 
 
 class _Heading(Heading):
@@ -90,10 +89,7 @@ def _highlighted(segments: list[Segment], query: str) -> list[Segment]:
 def show(markdown: str, highlight: str = "") -> None:
     console = Console(theme=_THEME, highlight=False, markup=False, emoji=False)
     console.width = min(console.width, _MAX_WIDTH)
-    # A permalink is two lines long, so it becomes the target of a short link.
-    page = _Page(
-        _PERMALINK.sub(lambda found: f"[`{found[3]}:{found[4]}-{found[5]}` at {found[2]}]({found[1]})", markdown)
-    )
+    page = _Page(markdown)
     with console.capture() as capture:
         console.print(Segments(_highlighted(list(console.render(page)), highlight)))
     text = re.sub(r" +((?:\x1b\[0m)?)$", r"\1", capture.get(), flags=re.MULTILINE)

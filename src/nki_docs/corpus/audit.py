@@ -69,7 +69,8 @@ class Audit:
 
     def _definitions_in_ranges(self, entry: Entry) -> list[Source]:
         """A symbol's page cites its definition in every release that one of its ranges starts or ends with."""
-        ranges = [item.releases for section in entry.sections for item in (section, *section.spans)]
+        ranges = [section.releases for section in entry.sections]
+        ranges += [span.releases for section in entry.sections for span in section.spans]
         ends = {sdk for releases in ranges for run in bounds(releases) for sdk in run}
         return [symbol.source for symbol in self.facts.histories.get(entry.id, ()) if symbol.sdk in ends]
 

@@ -1,23 +1,16 @@
-"""Writes a store. The file appears whole or not at all."""
+"""Makes a store's passages, names and vectors from its entries."""
 
-import json
-import os
-import re
-import sqlite3
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import faiss
 import numpy as np
 
-from nki_docs.catalog.store import SCHEMA
+from nki_docs.catalog.writing import IndexedPassage, write_file
 from nki_docs.index.chunks import passages
 from nki_docs.index.names import name_rows
 from nki_docs.index.texts import embedded_texts, fields
-from nki_docs.records.codec import encode
 from nki_docs.records.stored import Entry, Passage, Symbol
 from nki_docs.search.terms import indexed_terms
 from nki_docs.search.vectors import VECTORS_PER_PASSAGE, Vector
@@ -29,51 +22,18 @@ Embed = Callable[[list[str]], Mapping[str, Vector]]
 def write_store(
     path: Path, entries: Sequence[Entry], facts: Sequence[Any], embed: Embed, blobs: Mapping[str, bytes]
 ) -> None:
-    """Two writers of one path must hold a lock, since they share the unfinished file."""
+    """Replaces the store at `path` whole."""
     cut = [(entry, passage) for entry in entries for passage in passages(entry)]
-    index = _vector_index(cut, embed)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_suffix(".unfinished")
-    unfinished.unlink(missing_ok=True)
-    try:
-        with closing(sqlite3.connect(unfinished)) as database:
-            database.executescript("PRAGMA journal_mode = OFF;" + SCHEMA)
-            _write_records(database, entries, facts)
-            _write_passages(database, cut)
-            database.executemany("INSERT INTO blobs VALUES (?, ?)", {**blobs, **index}.items())
-            database.commit()
-        with unfinished.open("rb+") as file:
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-
-
-def _dump(record: object) -> str:
-    return json.dumps(encode(record), separators=(",", ":"))
-
-
-def _write_records(database: sqlite3.Connection, entries: Sequence[Entry], facts: Sequence[Any]) -> None:
-    # Questions are only searched, so a lookup need not read them.
+    # Questions are only searched, so no stored record need hold them.
     lean = [entry._replace(sections=tuple(item._replace(asks=()) for item in entry.sections)) for entry in entries]
-    rows = ((type(record).__name__, record[0], _dump(record)) for record in (*lean, *facts))
-    database.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
     names = name_rows(entries, [record for record in facts if isinstance(record, Symbol)])
-    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", ((row[0].lower(), *row) for row in names))
+    indexed = (_indexed(entry, passage) for entry, passage in cut)
+    write_file(path, [*lean, *facts], names, indexed, {**blobs, **_vector_index(cut, embed)})
 
 
-def _write_passages(database: sqlite3.Connection, cut: Iterable[tuple[Entry, Passage]]) -> None:
-    words: Counter[str] = Counter()
-    for number, (entry, passage) in enumerate(cut):
-        terms = [" ".join(indexed_terms(field)) for field in fields(entry, passage)]
-        words.update(set(re.findall(r"\w+", " ".join(terms))))
-        row = (number, entry.id, entry.kind, _dump(passage._replace(asks=())))
-        database.execute("INSERT INTO passages VALUES (?, ?, ?, ?)", row)
-        database.execute(
-            "INSERT INTO terms (rowid, title, heading, body, code, asks) VALUES (?, ?, ?, ?, ?, ?)", (number, *terms)
-        )
-    database.execute("INSERT INTO terms (terms) VALUES ('optimize')")
-    database.executemany("INSERT INTO words VALUES (?, ?)", sorted(words.items()))
+def _indexed(entry: Entry, passage: Passage) -> IndexedPassage:
+    terms = [" ".join(indexed_terms(field)) for field in fields(entry, passage)]
+    return IndexedPassage(passage._replace(asks=()), entry.kind, terms)
 
 
 def _vector_index(cut: Sequence[tuple[Entry, Passage]], embed: Embed) -> dict[str, bytes]:

@@ -1,10 +1,11 @@
 """The pages that a diagnosis offers."""
 
 from nki_docs.answers.names import target_of
-from nki_docs.answers.page import page, section_text, title_of
+from nki_docs.answers.page import page
 from nki_docs.context import Context
 from nki_docs.logs.patterns import words
-from nki_docs.records.results import Result
+from nki_docs.records.page import Page
+from nki_docs.records.results import Result, result_of
 
 
 def answer(context: Context, reference: str) -> list[Result]:
@@ -25,9 +26,8 @@ def related(context: Context, reference: str) -> list[Result]:
     if entry is None:
         return []
     section = next((item for item in entry.sections if heading.lower() in item.heading.lower()), entry.sections[0])
-    text = section_text(section.heading, section.text) if section.heading else entry.summary
-    sources = section.sources or entry.sources
-    return [Result(entry.id, entry.kind, title_of(entry), entry.origin, text, sources, related=True)]
+    shown = section if section.heading else section._replace(text=entry.summary)
+    return [result_of(entry, Page((shown,)), section.sources or entry.sources)._replace(related=True)]
 
 
 def section_with(context: Context, name: str, fragment: str) -> str:

@@ -1,19 +1,15 @@
 """Lookups, searches and lists as Markdown."""
 
-from collections.abc import Sequence
-
+from nki_docs.present.entries import CREDIT, citation, entry_markdown
 from nki_docs.present.text import code_span
 from nki_docs.records.answers import Answer
 from nki_docs.records.results import Result
-from nki_docs.records.stored import Source
-
-_MAX_CITED_FILES = 3
-_CREDIT = "Official text, from the AWS Neuron documentation (CC BY-SA 4.0), converted to Markdown."
 
 
-def answer_markdown(answer: Answer) -> str:
+def answer_markdown(answer: Answer, short_links: bool = False) -> str:
+    """`short_links` are for a terminal."""
     if answer.match == "log":
-        from nki_docs.present.diagnosis import failures_markdown
+        from nki_docs.present.diagnosis import failures_markdown  # a lookup need not load it
 
         return failures_markdown(answer.errors, answer.sdk)
     blocks = []
@@ -24,40 +20,22 @@ def answer_markdown(answer: Answer) -> str:
     if answer.match == "list":
         blocks += _listing(answer)
     elif answer.match == "search":
-        blocks += _ranked(answer)
+        blocks += _ranked(answer, short_links)
     else:
-        blocks += [entry_markdown(result, answer.sdk) for result in answer.results]
+        blocks += [entry_markdown(result, answer.sdk, short_links) for result in answer.results]
     return "\n\n".join(blocks)
 
 
-def entry_markdown(result: Result, sdk: str) -> str:
-    credit = f"\n\n{_CREDIT}" if result.origin == "official" else ""
-    return f"# {result.title} (SDK {sdk})\n\n{result.text}\n\n{citation(result.sources)}{credit}"
-
-
-def citation(sources: Sequence[Source], limit: int = _MAX_CITED_FILES) -> str:
-    """The main source's permalink, then the next files by name. `--json` has every one in full."""
-    if not sources:
-        return ""
-    others: dict[str, Source] = {}
-    for source in sources:
-        others.setdefault(source.path or source.url, source)
-    names = [f"`{item.path}:{item.lines[0]}`" if item.lines else f"<{item.url}>" for item in others.values()][1:]
-    more = f" and {len(names) - limit} more" if len(names) > limit else ""
-    also = f"  \nAlso: {', '.join(names[:limit])}{more}" if names and limit else ""
-    return f"Source: <{sources[0].url}>{also}"
-
-
-def _ranked(answer: Answer) -> list[str]:
+def _ranked(answer: Answer, short_links: bool) -> list[str]:
     blocks = []
     if answer.status == "weak":
         blocks.append("**The docs probably do not answer this.** These are the nearest passages.")
     for rank, result in enumerate(answer.results, 1):
         name = "" if result.title.startswith(result.id) else f"`{result.id}`, "
         about = f"{name}{result.kind}, {result.origin}, SDK {answer.sdk}"
-        blocks.append(f"# {rank}. {result.title}\n\n*{about}*\n\n{result.text}\n\n{citation(result.sources, 0)}")
+        blocks += [f"# {rank}. {result.title}", f"*{about}*", result.text, citation(result.sources, 0, short_links)]
     if any(result.origin == "official" for result in answer.results):
-        blocks.append(_CREDIT)
+        blocks.append(CREDIT)
     return blocks
 
 
@@ -67,12 +45,12 @@ def _listing(answer: Answer) -> list[str]:
         kinds.setdefault(result.kind, []).append(result)
     blocks = []
     for kind, results in sorted(kinds.items()):
-        rows = "\n".join(f"- `{result.id}`: {_gist(result)}" for result in results)
+        rows = "\n".join(f"- `{result.id}`: {_description(result)}" for result in results)
         blocks.append(f"# {kind} ({len(results)} in SDK {answer.sdk})\n\n{rows}")
     return blocks
 
 
-def _gist(result: Result) -> str:
+def _description(result: Result) -> str:
     if result.title != result.id:
         return result.title.removeprefix(f"{result.id}: ")
     return result.text.partition(". ")[0].rstrip(".")

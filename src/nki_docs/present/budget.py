@@ -2,13 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from nki_docs.records.answers import Answer
 from nki_docs.records.changes import Changes
 from nki_docs.records.failures import Diagnosis, Failure
 from nki_docs.records.findings import Report
+from nki_docs.records.page import Cut
 from nki_docs.records.results import Result, distinct
 
 Reply = TypeVar("Reply", Answer, Diagnosis)
@@ -23,39 +24,30 @@ def estimate_tokens(text: str) -> int:
     return sum(_COMMIT_TOKENS if len(piece) == 40 else 1 for piece in _PIECE.findall(text))
 
 
-def sections(text: str) -> list[str]:
-    """The lead, then each `##` section."""
-    found: list[list[str]] = [[]]
-    fence = ""
-    for line in text.split("\n"):
-        if marks := re.match(r" *(`{3,})", line):
-            fence = "" if fence and len(marks[1]) >= len(fence) else fence or marks[1]
-        elif not fence and line.startswith("## ") and any(found[-1]):
-            found.append([])
-        found[-1].append(line)
-    return ["\n".join(lines).strip("\n") for lines in found]
-
-
-def _shortened(result: Result, keep: int) -> Result:
-    parts = sections(result.text)
-    if keep >= len(parts):
-        return result
-    headings = [part.partition("\n")[0].removeprefix("## ") for part in parts[keep:]]
-    rest = "; ".join(headings[:8]) + ("; ..." if len(headings) > 8 else "")
+def _shorter_versions(result: Result) -> Iterator[Result]:
+    """The result whole, then with one section fewer each time, down to its opening."""
+    yield result
+    page = result.page
     name = f"{result.id} --full" if result.origin == "official" else result.id
-    note = f"Cut to fit. Left out: {rest}. Get one with `nki-docs show {name} --section NAME` (over MCP, `section`)."
-    return result._replace(text="\n\n".join([*parts[:keep], note]))
+    headings = [section.heading for section in page.sections] + ["Related"] * bool(page.related)
+    has_opening = bool(page.definition or page.member or page.facts or page.notes)
+    fewest = 0 if has_opening and headings and headings[0] else 1
+    for keep in range(len(headings) - 1, fewest - 1, -1):
+        if headings[keep]:  # a long lead comes as several passages, and stays whole
+            cut = Cut(tuple(headings[keep:]), name)
+            yield result.showing(page._replace(sections=page.sections[:keep], related=(), cut=cut))
 
 
 def _fit_results(results: tuple[Result, ...], fits: Callable[[tuple[Result, ...]], bool]) -> tuple[Result, ...]:
     """The first result always keeps its lead, which holds the signature, and its citation."""
     kept: tuple[Result, ...] = ()
     for result in results:
-        versions = (_shortened(result, keep) for keep in range(len(sections(result.text)), 0, -1))
-        chosen = next((version for version in versions if fits((*kept, version))), None)
-        if chosen is None:
-            return kept or (_shortened(result, 1),)
-        kept += (chosen,)
+        for version in _shorter_versions(result):
+            if fits((*kept, version)):
+                break
+        else:
+            return kept or (version,)
+        kept += (version,)
     return kept
 
 

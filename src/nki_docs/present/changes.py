@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 
+from nki_docs.present.entries import source_link
 from nki_docs.present.text import code_span
 from nki_docs.records.changes import Change, Changes
+from nki_docs.records.names import is_code
 
 
-def changes_markdown(reply: Changes) -> str:
+def changes_markdown(reply: Changes, short_links: bool = False) -> str:
+    """`short_links` are for a terminal."""
     if reply.name is not None:
-        return _history(reply)
+        return _history(reply, short_links)
     blocks = [f"# From SDK {reply.old} to {reply.new}", diff_sections(reply)]
     if reply.steps:
         blocks.insert(1, "Migration steps: " + ", ".join(f"`nki-docs show {step}`" for step in reply.steps))
     return "\n\n".join(blocks)
 
 
-def _history(reply: Changes) -> str:
+def _history(reply: Changes, short_links: bool) -> str:
     if not reply.changes:
         return f"No release from {reply.old} to {reply.new} documents a symbol or code {code_span(reply.name or '')}."
     blocks = []
@@ -23,7 +26,7 @@ def _history(reply: Changes) -> str:
         blocks.append(f"# History of {name} (SDK {reply.old} to {reply.new})")
         for sdk, its in _grouped((change.sdk, change) for change in changes).items():
             rows = "\n".join(f"- {change.text}{' **(breaking)**' if change.breaking else ''}" for change in its)
-            blocks.append(f"## {sdk}\n\n{rows}\n\nSource: <{its[0].source.url}>")
+            blocks.append(f"## {sdk}\n\n{rows}\n\nSource: {source_link(its[0].source, short_links)}")
     return "\n\n".join(blocks)
 
 
@@ -49,7 +52,7 @@ def _heading(change: Change) -> str:
     if change.kind in ("deprecated", "known_issue"):
         return _HEADINGS[2]
     if change.kind == "added" and not change.param:
-        return _HEADINGS[4 if change.name[:4] in ("NCC_", "NRT_") else 3]
+        return _HEADINGS[4 if is_code(change.name) else 3]
     return _HEADINGS[5]
 
 

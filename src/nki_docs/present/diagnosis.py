@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from nki_docs.present.answers import citation, entry_markdown
+from nki_docs.present.entries import citation, entry_markdown
 from nki_docs.present.text import code_span, printable
 from nki_docs.records.failures import Failure
 from nki_docs.records.results import Result

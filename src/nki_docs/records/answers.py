@@ -1,19 +1,21 @@
 """What a lookup or a search returns."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from nki_docs.records.failures import Failure
 from nki_docs.records.results import SCHEMA, Json, Result
 
+Status = Literal["found", "weak", "other_release", "not_found"]
+
 
 class Answer(NamedTuple):
-    """`match` is `name` for whole entries, `search` for ranked passages and `log` for pasted error text."""
+    """`match` is `name` for whole entries, `search` for passages, `list` for summaries and `log` for error text."""
 
     query: str
     sdk: str
-    status: str  # found, weak, other_release or not_found
+    status: Status
     results: tuple[Result, ...] = ()
-    match: str = "name"
+    match: Literal["name", "search", "list", "log"] = "name"
     semantic: bool = False
     notices: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()

@@ -1,17 +1,21 @@
 """What `history` and `diff` return."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from nki_docs.records.results import SCHEMA, Json, source_json
 from nki_docs.records.stored import Source
 
+ChangeKind = Literal[
+    "added", "restored", "removed", "renamed", "reordered", "default", "deprecated", "known_issue", "changed"
+]
+
 
 class Change(NamedTuple):
-    """`kind` is added, restored, removed, renamed, reordered, default, deprecated or known_issue."""
+    """One thing that a release did to a name, or to its parameter `param`."""
 
     sdk: str
     name: str
-    kind: str
+    kind: ChangeKind
     text: str
     breaking: bool
     source: Source

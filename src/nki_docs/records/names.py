@@ -5,6 +5,8 @@ OLD_PACKAGE = "neuronxcc.nki"
 MODULE_ALIASES = {"nl": "nki.language", "nisa": "nki.isa", "ncc": "nki.collectives"}
 COMPILER_PREFIX = "NCC_"
 RUNTIME_PREFIX = "NRT_"
+# The tiers of a name that opens an entry: its whole id, a short form, the end of a page's id, a member of a class.
+FULL, SHORT, PAGE, MEMBER = range(4)
 
 
 def qualified(name: str) -> str:

@@ -4,11 +4,21 @@ They are named tuples because importing `dataclasses` would cost a lookup a fift
 Their class and field names are part of the store's format: add fields with defaults, and rename none.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from nki_docs.records.names import is_code
 from nki_docs.records.ranges import release_key as release_key
 
 OFFICIAL_REPOSITORY = "https://github.com/aws-neuron/aws-neuron-sdk"
+
+
+Origin = Literal["bundled", "official", "community", "local"]
+Kind = Literal[
+    "api", "library", "error", "architecture", "guide", "recipe", "migration", "tutorial", "setting", "profile", "rule",
+    "framework", "serving",
+]  # fmt: skip
+KINDS: tuple[Kind, ...] = get_args(Kind)
+SymbolKind = Literal["function", "method", "class", "constant", "member"]
 
 
 class NkiDocsError(Exception):
@@ -67,7 +77,7 @@ class Symbol(NamedTuple):
 
     name: str
     sdk: str
-    kind: str  # function, method, class, constant or member
+    kind: SymbolKind
     source: Source
     params: tuple[Param, ...] | None = None
     listed: bool = True  # whether an official index page lists it
@@ -230,11 +240,11 @@ class Entry(NamedTuple):
     """A page of either layer."""
 
     id: str
-    kind: str
+    kind: Kind
     title: str
     sections: tuple[Section, ...]
     sources: tuple[Source, ...]
-    origin: str = "bundled"
+    origin: Origin = "bundled"
     aliases: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     related: tuple[str, ...] = ()
@@ -246,7 +256,13 @@ class Entry(NamedTuple):
     releases: str = ""  # the range for which it holds; empty for all
 
     @property
+    def full_title(self) -> str:
+        """The title, after the code for an error."""
+        return f"{self.id}: {self.title}" if is_code(self.id) and self.title != self.id else self.title
+
+    @property
     def summary(self) -> str:
+        """The first paragraph."""
         return self.sections[0].text.partition("\n\n")[0] if self.sections else ""
 
 
@@ -258,9 +274,3 @@ class Passage(NamedTuple):
     text: str
     sources: tuple[Source, ...]
     asks: tuple[str, ...] = ()
-
-
-KINDS = (
-    "api", "library", "error", "architecture", "guide", "recipe", "migration", "tutorial", "setting", "profile", "rule",
-    "framework", "serving",
-)  # fmt: skip

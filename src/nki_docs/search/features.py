@@ -1,6 +1,5 @@
 """What is known of each candidate passage for a question. `weights.json` says how much each thing counts."""
 
-import json
 import math
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from nki_docs.catalog.passages import entries_of, passage_count, passage_kinds, passages_of_entry
 from nki_docs.catalog.store import Store
-from nki_docs.records.stored import KINDS
-from nki_docs.search.keywords import keyword_matches, passage_count
+from nki_docs.records.stored import KINDS, Entry, Symbol
+from nki_docs.search.keywords import keyword_matches
 from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector, cosines
 
@@ -39,21 +39,24 @@ class Candidates(NamedTuple):
     features: dict[str, Vector]  # of each candidate
     signals: dict[str, float]  # of whether any candidate answers
 
+    @property
+    def semantic(self) -> bool:
+        """Whether vectors took part."""
+        return "cosine" in self.features
+
 
 @lru_cache(maxsize=4096)
-def _traits(store: Store, entry: str) -> Traits:
-    query = "SELECT json_extract(data, '$.sdk'), json_extract(data, '$.chips') FROM records WHERE type = ? AND key = ?"
-    describes, chips = next(iter(store.rows(query, "Entry", entry)), (None, None))
-    releases = [sdk for sdk, _ in store.rows(query, "Symbol", entry)]
-    rows = store.rows("SELECT id, kind FROM passages WHERE entry = ? ORDER BY id", entry)
-    return Traits(rows[0][1], [number for number, _ in rows], json.loads(chips or "[]"), releases, describes)
+def _traits(store: Store, name: str) -> Traits:
+    [entry] = store.get(Entry, name)
+    releases = [symbol.sdk for symbol in store.get(Symbol, name)]
+    return Traits(entry.kind, passages_of_entry(store, name), list(entry.chips), releases, entry.sdk)
 
 
 @lru_cache(maxsize=16)
 def _of_kind(store: Store, kind: str | None) -> NDArray[np.int64]:
     """The pages of check rules repeat what other pages say of NKI, so they are searched only on request."""
-    rows = store.rows("SELECT id FROM passages WHERE kind = ?1 OR (?1 IS NULL AND kind != 'rule')", kind)
-    return np.array([number for (number,) in rows], np.int64)
+    kinds = np.array(passage_kinds(store), np.str_)
+    return np.flatnonzero(kinds == kind if kind else kinds != "rule")
 
 
 def _best(scores: Vector, pool: NDArray[np.int64]) -> list[int]:
@@ -68,8 +71,7 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     near = None if vector is None else cosines(store, vector, passage_count(store))
     allowed = _of_kind(store, scope.kind)
     numbers = sorted({*_best(bm25, allowed), *(() if near is None else _best(near, allowed))})
-    listing = "SELECT entry FROM passages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
-    entries = [entry for (entry,) in store.rows(listing, json.dumps(numbers))]
+    entries = entries_of(store, numbers)
     traits = [_traits(store, entry) for entry in entries]
     total = float(matches.weights.sum()) or 1.0
     # The passages of each candidate's entry, side by side, so that one call reduces every entry.

@@ -1,8 +1,9 @@
-"""Ranks the bundled and the official passages together, so that no topic fills the list twice."""
+"""Ranks the passages of all layers together, so that no topic fills the list twice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from nki_docs.catalog.passages import passage
 from nki_docs.catalog.store import Store
 from nki_docs.records.stored import Passage, Source
 from nki_docs.search.features import Candidates
@@ -12,30 +13,35 @@ from nki_docs.search.ranking import Hit, hits, scores
 OFFICIAL_HANDICAP = 4.0
 
 
-class Layer(NamedTuple):
+class Offer(NamedTuple):
+    """The candidates of one layer, and how much lower than the bundle's they rank."""
+
     store: Store
     found: Candidates
+    handicap: float = 0
 
 
 class Match(NamedTuple):
-    layer: Layer
+    offer: Offer
     passages: list[Passage]  # of one entry, best first
 
 
-def ranked(bundled: Layer, official: Layer | None, handicap: float) -> Iterator[Match]:
-    pool: list[tuple[Hit, Layer]] = [(hit, bundled) for hit in hits(bundled.found)]
-    if official:
-        if pool and "cosine" in bundled.found.features and "cosine" not in official.found.features:
+def ranked(offers: Sequence[Offer]) -> Iterator[Match]:
+    """Entries, best first. The first offer is the bundle's."""
+    ours = offers[0].found
+    pool: list[tuple[Hit, Offer]] = []
+    for offer in offers:
+        shift = -offer.handicap
+        if ours.numbers and ours.semantic and not offer.found.semantic:
             # Synced without the model: bring its keyword scores onto the same scale.
-            handicap -= pool[0][0].score - float(scores(bundled.found, semantic=False).max())
-        pool += [(hit, official) for hit in hits(official.found, -handicap)]
-    shown: list[tuple[Layer, Passage]] = []
-    for hit, layer in sorted(pool, key=lambda item: -item[0].score):
-        query = "SELECT data FROM passages WHERE id = ?"
-        passages = [layer.store.decoded(Passage, layer.store.rows(query, number)[0][0]) for number in hit.passages[:3]]
-        if not any(other is not layer and _same_topic(passages[0], seen) for other, seen in shown):
-            shown.append((layer, passages[0]))
-            yield Match(layer, passages)
+            shift += float(scores(ours, semantic=True).max() - scores(ours, semantic=False).max())
+        pool += [(hit, offer) for hit in hits(offer.found, shift)]
+    shown: list[tuple[Offer, Passage]] = []
+    for hit, offer in sorted(pool, key=lambda item: -item[0].score):
+        passages = [passage(offer.store, number) for number in hit.passages[:3]]
+        if not any(other is not offer and _same_topic(passages[0], seen) for other, seen in shown):
+            shown.append((offer, passages[0]))
+            yield Match(offer, passages)
 
 
 def _same_topic(one: Passage, other: Passage) -> bool:

@@ -3,8 +3,6 @@
 import hashlib
 import json
 import os
-import sys
-import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,9 +12,8 @@ from nki_docs.catalog.store import Store
 from nki_docs.folders import cache_folder
 from nki_docs.records.stored import NkiDocsError
 
-PATIENCE_SECONDS = 3  # without a byte; with start-up and BM25, a search stays under five
-FETCH_PATIENCE_SECONDS = 60
-RETRY_SECONDS = 3600
+# With no network the hub's client retries for half a minute, which must not hold up every search.
+SLOW_FAILURE_SECONDS, PAUSE_SECONDS = 10, 600
 
 
 class ModelUnavailable(NkiDocsError):
@@ -60,76 +57,38 @@ def model_of(store: Store) -> Model:
 
 
 def ensure(model: Model) -> None:
-    """Downloads the model on first use. After a failure, searches do not wait for it again for an hour."""
+    """Downloads the model on first use. A folder that the user names is never downloaded into."""
     state = model.state()
     if state == "ready":
         return
     if state == "damaged" or os.environ.get("NKI_DOCS_MODEL_DIR"):
         raise ModelUnavailable(f"the model in {model.folder} is {state}")
-    marker = model.folder / "download-failed"
+    marker, started = model.folder / "download-failed", time.time()
     with suppress(OSError):
-        if time.time() - marker.stat().st_mtime < RETRY_SECONDS:
-            raise ModelUnavailable("the model could not be downloaded")
+        if started - marker.stat().st_mtime < PAUSE_SECONDS:
+            raise ModelUnavailable("the model could not be downloaded a few minutes ago")
     try:
-        fetch(model, PATIENCE_SECONDS)
+        fetch(model)
     except ModelUnavailable:
-        with suppress(OSError):
-            marker.touch()
+        if time.time() - started > SLOW_FAILURE_SECONDS:
+            with suppress(OSError):
+                marker.touch()
         raise
 
 
-def fetch(model: Model, patience: float = FETCH_PATIENCE_SECONDS) -> None:
+def fetch(model: Model) -> None:
+    """Downloads the files that are missing or damaged. The hub's client brings the token, retries and progress bar."""
+    from huggingface_hub import hf_hub_download
+
     for file, digest in model.files:
-        if model.fault(file, digest):
-            path = model.path(file)
-            unfinished = path.with_name(f"{path.name}.{os.getpid()}.unfinished")
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                data = _download(model, file, patience)
-                if hashlib.sha256(data).hexdigest() != digest:
-                    raise ModelUnavailable(f"the downloaded {file} does not match the index")
-                unfinished.write_bytes(data)
-                unfinished.replace(path)
-            except OSError as error:
-                raise ModelUnavailable(f"cannot write the model to {model.folder} ({error.strerror})") from None
-            finally:
-                with suppress(OSError):
-                    unfinished.unlink()
-
-
-def _download(model: Model, file: str, patience: float) -> bytes:
-    """Streams in a thread that we can walk away from: the hub's own downloader retries for minutes."""
-    from huggingface_hub import get_session, hf_hub_url
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress
-
-    url = hf_hub_url(model.repository, file, revision=model.revision)
-    data, failures = bytearray(), []
-    columns = ("Downloading the search model", BarColumn(), DownloadColumn())
-    progress = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    task = progress.add_task(file, total=None)
-
-    def stream() -> None:
+        if not model.fault(file, digest):
+            continue
         try:
-            with get_session().stream("GET", url, follow_redirects=True, timeout=patience) as response:
-                if response.status_code != 200:
-                    failures.append(f"HTTP {response.status_code}")
-                    return
-                progress.update(task, total=int(response.headers.get("content-length", 0)) or None)
-                for chunk in response.iter_bytes():
-                    data.extend(chunk)
-                    progress.advance(task, len(chunk))
+            model.path(file).unlink(missing_ok=True)
+            hf_hub_download(model.repository, file, revision=model.revision, local_dir=model.folder)
         except Exception as error:  # each release of the hub's HTTP client has its own kinds
-            failures.append(type(error).__name__)
-
-    worker = threading.Thread(target=stream, daemon=True)
-    with progress:
-        worker.start()
-        size, moved = 0, time.monotonic()
-        while worker.is_alive() and time.monotonic() - moved < patience:
-            worker.join(0.05)
-            if len(data) > size:
-                size, moved = len(data), time.monotonic()
-    if failures or worker.is_alive():
-        raise ModelUnavailable(f"the model could not be downloaded ({failures[0] if failures else 'no answer'})")
-    return bytes(data)
+            cause = str(error.__cause__ or error).partition("\n")[0][:120]
+            raise ModelUnavailable(f"the model could not be downloaded to {model.folder} ({cause})") from None
+        if model.fault(file, digest):
+            model.path(file).unlink()
+            raise ModelUnavailable(f"the downloaded {file} does not match the index")

@@ -1,12 +1,14 @@
 """Understands a question: its terms and their synonyms, its typos, and the chips in it."""
 
 import json
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from nki_docs.catalog.passages import has_stem, words_starting
 from nki_docs.catalog.store import Store
 from nki_docs.records.stored import Chip
-from nki_docs.search.terms import STOP_WORDS, parts, tokens
+from nki_docs.search.terms import STOP_WORDS, TOKEN, parts, tokens
 
 MAX_TERMS = 48
 _LONGEST_KEY = 4
@@ -24,13 +26,14 @@ class Query(NamedTuple):
     text: str  # with typos mended, for the encoder
     terms: tuple[Term, ...]
     chips: frozenset[str]
+    mended: tuple[tuple[str, str], ...] = ()  # each word that was taken for a typo, and what stands in its place
 
 
-def understand(store: Store, text: str) -> Query:
-    typed = tokens(text)
-    mended = {token: word for token in list(dict.fromkeys(typed))[:MAX_TERMS] if (word := _mend(store, token.lower()))}
-    for token, word in mended.items():
-        text = text.replace(token, word)
+def understand(stores: Sequence[Store], text: str) -> Query:
+    """The first store is the bundle. A word that any of the stores has is no typo."""
+    store, typed = stores[0], tokens(text)
+    mended = {token: word for token in list(dict.fromkeys(typed))[:MAX_TERMS] if (word := _mend(stores, token.lower()))}
+    text = TOKEN.sub(lambda found: mended.get(found[0], found[0]), text)
     words = [mended.get(token, token).lower() for token in typed]
     synonyms = _synonyms(store, words)
     terms = {word: Term(word, tuple(synonyms.get(word, ()))) for word in words if word not in STOP_WORDS}
@@ -40,7 +43,7 @@ def understand(store: Store, text: str) -> Query:
                 terms.setdefault(part, Term(part, weight=1 / len(parts(token))))
     said = {*words, *(phrase for phrases in synonyms.values() for phrase in phrases)}
     chips = frozenset(chip.name for chip in store.all(Chip) if chip.name in said)
-    return Query(text, tuple(terms.values())[:MAX_TERMS], chips)
+    return Query(text, tuple(terms.values())[:MAX_TERMS], chips, tuple(mended.items()))
 
 
 @lru_cache(maxsize=4)
@@ -62,16 +65,16 @@ def _synonyms(store: Store, words: list[str]) -> dict[str, list[str]]:
     return found
 
 
-def _mend(store: Store, word: str) -> str | None:
+def _mend(stores: Sequence[Store], word: str) -> str | None:
     """The commonest word of the corpus that is one slip away from a word that it lacks."""
+    store = stores[0]
     if len(word) < 5 or not word.replace("_", "").isalpha() or word in STOP_WORDS or word in _vocabulary(store):
         return None
-    if store.rows("SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1", f'"{word}"'):
+    if any(has_stem(layer, word) for layer in stores):
         return None
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    query = "SELECT word FROM words WHERE word BETWEEN ?1 AND ?1 || '~' ORDER BY count DESC"
-    known = [row[0] for row in store.rows(query, word[0])]
+    known = words_starting(store, word[0])
     match = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 + (len(word) > 9))
     return match[0] if match else None

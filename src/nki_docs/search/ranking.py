@@ -36,7 +36,7 @@ def scores(found: Candidates, semantic: bool) -> Vector:
 
 def hits(found: Candidates, shift: float = 0) -> list[Hit]:
     ranked: dict[str, Hit] = {}
-    values = scores(found, "cosine" in found.features)
+    values = scores(found, found.semantic)
     for index in np.argsort(-values, kind="stable"):
         entry = found.entries[index]
         ranked.setdefault(entry, Hit(entry, float(values[index]) + shift, [])).passages.append(found.numbers[index])
@@ -44,5 +44,5 @@ def hits(found: Candidates, shift: float = 0) -> list[Hit]:
 
 
 def is_doubtful(found: Candidates) -> bool:
-    weights = _weights()["doubt" if "cosine" in found.signals else "doubt_keywords"]
+    weights = _weights()["doubt" if found.semantic else "doubt_keywords"]
     return weights["bias"] + sum(weights[name] * value for name, value in found.signals.items()) > 0

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_TOKEN = re.compile(r"[A-Za-z0-9]+(?:_+[A-Za-z0-9]+)*")
+TOKEN = re.compile(r"[A-Za-z0-9]+(?:_+[A-Za-z0-9]+)*")
 _PART = re.compile(r"[A-Z]?[a-z]{2,}\d*|[A-Za-z0-9]+?(?=[A-Z][a-z]{2}|_|$)")
 
 STOP_WORDS = frozenset(
@@ -16,7 +16,7 @@ STOP_WORDS = frozenset(
 
 def tokens(text: str) -> list[str]:
     """Only ASCII letters, digits and underscores survive, so no term can be FTS5 syntax."""
-    return _TOKEN.findall(unicodedata.normalize("NFKD", text))
+    return TOKEN.findall(unicodedata.normalize("NFKD", text))
 
 
 def parts(token: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from nki_docs.answers.names import Target, normalise, resolve
 from nki_docs.context import Context
+from nki_docs.records.names import is_compiler_code
 from nki_docs.records.stored import Entry, Symbol
 
 _FOLDERS = {"error": "errors", "library": "library"}
@@ -47,7 +48,7 @@ class Addresses:
         if here and f"{here.id}.{name}" in self.paths:
             return self.paths[f"{here.id}.{name}"]
         # A short flag, such as --output, is the compiler's only on a page about the compiler.
-        is_flag = name.startswith("--") and here and here.id.startswith(("settings/", "NCC_"))
+        is_flag = name.startswith("--") and here and (here.kind == "setting" or is_compiler_code(here.id))
         certain = is_flag or _CERTAIN.fullmatch(name)
         if not certain and (name in self._parameters or not _UNCOMMON.fullmatch(name)):
             return None

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from nki_docs.answers.facts import fact_line, release_ranges
+from nki_docs.answers.facts import release_ranges
 from nki_docs.answers.history import history
 from nki_docs.answers.names import Target, is_documented, target_of
-from nki_docs.answers.page import page, section_text, title_of
+from nki_docs.answers.page import page
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
-from nki_docs.present.answers import entry_markdown
+from nki_docs.present.entries import entry_markdown
+from nki_docs.records.page import section_markdown
 from nki_docs.records.stored import Entry, Signature, Source, Symbol
 from nki_docs.site.addresses import Addresses
 from nki_docs.site.model import Block, Page, link
@@ -23,23 +24,24 @@ def entry_page(context: Context, addresses: Addresses, entry: Entry) -> Page:
     target = target_of(context.catalog, entry.id)
     assert target
     result = page(context, target)
-    head = result.text.partition(entry.sections[0].text)[0]
-    if result.signature:
-        head = head.replace(result.signature.text, _wrapped(result.signature))
-    facts = fact_line(context, target)
-    before, _, after = head.partition(facts) if facts else (head, "", "")
-    blocks = [*_badges(facts), Block(before, "signature"), Block(after)]
-    for section in entry.sections:
-        blocks.append(Block(section_text(section.heading, section.text)))
+    parts = result.page
+    blocks = [Block(fact.text, "badge caution" if fact.limits else "badge") for fact in parts.facts]
+    notes = Block("\n\n".join(f"> {note}" for note in parts.notes))
+    signature = Block("")
+    if parts.definition and result.signature:
+        signature = Block(parts.definition._replace(signature=_wrapped(result.signature)).markdown, "signature")
+    blocks += [notes, signature] if parts.notes_first else [signature, notes]
+    for section in parts.sections:
+        blocks.append(Block(section_markdown(section)))
         if section.sources and section.sources != entry.sources:
             blocks.append(Block(f"Source: {', '.join(_source_links(section.sources))}", "source"))
     past = list(_past(context, target))
     blocks += [*past, *_related(context, addresses, entry), *sources_section(result.sources)]
-    twin = "\n\n".join([entry_markdown(result, context.sdk), *(block.text for block in past)])
+    plain = "\n\n".join([entry_markdown(result, context.sdk), *(block.text for block in past)])
     shown = tuple(block for block in blocks if block.text.strip())
     # Removed symbols of all modules share one list.
     label = _label(entry) if is_documented(context, target) or entry.kind != "api" else entry.id.removeprefix("nki.")
-    return Page(addresses.paths[entry.id], result.title, gist(entry), shown, label, entry, twin)
+    return Page(addresses.paths[entry.id], result.title, gist(entry), shown, label, entry, plain)
 
 
 def gist(entry: Entry) -> str:
@@ -50,7 +52,7 @@ def gist(entry: Entry) -> str:
 
 def name_of(entry: Entry) -> str:
     """As Markdown."""
-    return f"`{entry.id}`" if entry.title == entry.id else title_of(entry)
+    return f"`{entry.id}`" if entry.title == entry.id else entry.full_title
 
 
 def sources_section(sources: Iterable[Source]) -> list[Block]:
@@ -70,6 +72,8 @@ def _source_links(sources: Iterable[Source]) -> Iterator[str]:
         ]
         if texts:
             texts[0] = f"{name}:{texts[0]}".replace("_", r"\_")
+        elif its[0].path:
+            texts = [its[0].path.replace("_", r"\_")]
         yield ", ".join(f"[{text}]({item.url})" for text, item in zip(texts, its, strict=False)) or f"<{name}>"
 
 
@@ -102,12 +106,6 @@ def _wrapped(signature: Signature) -> str:
             packed[-1:] = [f"{packed[-1]}, {line}"] if fits else [packed[-1], line]
         lines = packed
     return "\n".join([f"{name}(", *(f"    {line}," for line in lines), ")"])
-
-
-def _badges(facts: str) -> Iterator[Block]:
-    for sentence in filter(None, re.split(r"\.(?: (?=[A-Z])|$)", facts)):
-        caution = sentence.endswith(" only") or sentence.startswith("Unofficial")
-        yield Block(sentence, "badge caution" if caution else "badge")
 
 
 def _past(context: Context, target: Target) -> Iterator[Block]:

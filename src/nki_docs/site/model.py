@@ -1,10 +1,9 @@
 """What the site is made from, and the records of a page."""
 
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nki_docs.catalog.catalog import Catalog
+from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.context import Context
 from nki_docs.records.stored import Entry
 
@@ -34,25 +33,16 @@ class Page(NamedTuple):
     blocks: tuple[Block, ...]
     label: str = ""  # in the navigation, when the title is too long
     entry: Entry | None = None
-    twin: str = ""  # the Markdown twin, when it is not just the blocks
+    plain: str = ""  # its Markdown file, when it is not just the blocks
 
     @property
     def markdown(self) -> str:
-        return (self.twin or "\n\n".join([f"# {self.title}", *(block.text for block in self.blocks)])) + "\n"
-
-
-class _BundledCatalog(Catalog):
-    def __init__(self) -> None:
-        super().__init__()
-        # A build asks for each record many times.
-        self.get = cache(self.get)  # type: ignore[assignment, method-assign]
-
-    def include_newer(self) -> None:
-        """The site is the same on every machine, whatever was synced there."""
+        return (self.plain or "\n\n".join([f"# {self.title}", *(block.text for block in self.blocks)])) + "\n"
 
 
 def newest_context() -> Context:
-    catalog = _BundledCatalog()
+    """The site is the same on every machine, whatever was synced there."""
+    catalog = bundled_catalog()
     return Context(catalog, catalog.newest, None)
 
 

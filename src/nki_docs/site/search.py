@@ -7,8 +7,9 @@ script from another host. Ours opens the names that the command line does, and l
 import json
 from collections.abc import Sequence
 
-from nki_docs.answers.names import MODULE_ALIASES, is_documented, target_of
+from nki_docs.answers.names import is_documented, target_of
 from nki_docs.context import Context
+from nki_docs.records.names import MODULE_ALIASES, OLD_PACKAGE
 from nki_docs.site.render import Rendering, plain_text
 from nki_docs.site.sections import Tab
 
@@ -45,13 +46,14 @@ def search_script(context: Context, tabs: Sequence[Tab], renderings: Sequence[Re
                 "parts": parts,
             }
         )
-    return f"window.nkiSearchData = {json.dumps({'aliases': MODULE_ALIASES, 'pages': pages}, separators=(',', ':'))};\n"
+    data = {"aliases": {**MODULE_ALIASES, OLD_PACKAGE: "nki"}, "pages": pages}
+    return f"window.nkiSearchData = {json.dumps(data, separators=(',', ':'))};\n"
 
 
 def _names(context: Context) -> dict[str, dict[str, int]]:
     """For each entry, the names that open it, each with its tier."""
     catalog = context.catalog
-    rows = catalog.bundled.rows("SELECT folded, target, tier FROM names ORDER BY tier DESC")
+    rows = [(row.name.lower(), row.target, row.tier) for row in reversed(catalog.names_starting())]
     rows += [(name.lower(), f"arch/{chip.name}", 0) for chip in catalog.chips for name in (chip.name, *chip.names)]
     targets = {name: target_of(catalog, name) for name in {row[1] for row in rows}}
     names: dict[str, dict[str, int]] = {}

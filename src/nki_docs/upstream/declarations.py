@@ -3,11 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from nki_docs.records.stored import Param, Symbol
+from nki_docs.records.stored import Param, Symbol, SymbolKind
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.git import Tree
 
-_KINDS = {"function": "function", "method": "method", "classmethod": "method", "class": "class", "attribute": "member"}
+_KINDS: dict[str, SymbolKind] = {
+    "function": "function",
+    "method": "method",
+    "classmethod": "method",
+    "class": "class",
+    "attribute": "member",
+}
 _SOURCE_LINK = re.compile(r"github\.com/aws-neuron/nki-library/blob/[^/]+/src/nkilib_src/(nkilib/[\w/]+)\.py")
 
 

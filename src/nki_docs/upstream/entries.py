@@ -6,7 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from nki_docs.records.stored import Code, Entry, ReleaseFacts, Section, Source, Symbol
+from nki_docs.records.stored import Code, Entry, Kind, ReleaseFacts, Section, Source, Symbol
 from nki_docs.upstream import scope
 from nki_docs.upstream.declarations import declared_symbols
 from nki_docs.upstream.docstrings import as_rst
@@ -34,7 +34,7 @@ def official_entries(
         title, sections = converter.page(path)
         name, file_name = codes.get(path, path), posixpath.basename(path)
         aliases = (path,) * (name != path) + (file_name,) * (file_names[file_name] == 1)
-        kind, source = scope.kind_of(path) or "", tree.source(path)
+        kind, source = scope.kind_of(path) or "guide", tree.source(path)
         page = Entry(name, kind, title or name, sections, (source,), aliases=aliases)
         symbols = [symbol for symbol in declared if symbol.source.path == path]
         found += _declared_entries(converter, page, symbols) if symbols else [page]
@@ -78,7 +78,7 @@ def _stub_entries(converter: Converter, found: Sequence[Definition]) -> Iterator
     for item in found:
         symbol = item.symbol
         if symbol.kind != "member":
-            kind = "library" if symbol.name.startswith("nki.kernels.") else "api"
+            kind: Kind = "library" if symbol.name.startswith("nki.kernels.") else "api"
             sections = (*_docstring(converter, item), *members.get(symbol.name, ()))
             yield Entry(symbol.name, kind, symbol.name, sections, (symbol.source,))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from nki_docs.records.names import COMPILER_PREFIX
 from nki_docs.records.stored import Code, Column, ProfileTable, ReleaseFacts
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.declarations import declared_symbols
@@ -24,7 +25,7 @@ def extract(tree: Tree, sdk: str) -> ReleaseFacts:
 
 def _compiler_codes(tree: Tree, sdk: str) -> Iterator[Code]:
     for path in scope.matching(tree, scope.ERROR_PAGES):
-        yield Code(scope.ERROR_PAGES.sub(r"NCC_\1", path), sdk, tree.source(path))
+        yield Code(scope.ERROR_PAGES.sub(rf"{COMPILER_PREFIX}\1", path), sdk, tree.source(path))
 
 
 def _runtime_statuses(tree: Tree, sdk: str) -> Iterator[Code]:

@@ -2,6 +2,7 @@
 
 import re
 
+from nki_docs.records.stored import Kind
 from nki_docs.upstream.git import Tree
 
 _NKI = r"(?:general/)?nki"
@@ -16,7 +17,7 @@ STATUS_LISTS = ("neuron-runtime/api/nrt_status.rst", "neuron-runtime/nrt-api-gui
 PROFILE_SCHEMA = "tools/neuron-explorer/profile-schema-reference.rst"
 
 # The first pattern that matches a path without its suffix gives the page's kind.
-_KINDS = {
+_KINDS: dict[str, Kind] = {
     rf"{_NKI}/api/nki\.errors|compiler/error-codes/[^/]+|neuron-runtime/(?:api/nrt_status|nrt-troubleshoot)": "error",
     rf"{_NKI}/api/[^/]+": "api",
     r"nki/library/.+": "library",
@@ -37,7 +38,7 @@ _KINDS = {
 }
 
 
-def kind_of(path: str) -> str | None:
+def kind_of(path: str) -> Kind | None:
     """The kind of an official page, or None when it is out of scope."""
     if not path.endswith(".rst"):
         return None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nki_docs.records.stored import NkiDocsError, Param, Symbol
+from nki_docs.records.stored import NkiDocsError, Param, Symbol, SymbolKind
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.git import Tree
 
@@ -52,7 +52,9 @@ def definitions(tree: Tree, sdk: str) -> list[Definition]:
     return list(found.values())
 
 
-def _walk(body: list[ast.stmt], owner: str, in_class: bool) -> Iterator[tuple[str, str, ast.stmt, ast.Constant | None]]:
+def _walk(
+    body: list[ast.stmt], owner: str, in_class: bool
+) -> Iterator[tuple[str, SymbolKind, ast.stmt, ast.Constant | None]]:
     private_classes = {node.name: node for node in body if isinstance(node, ast.ClassDef) and node.name[0] == "_"}
     for index, node in enumerate(body):
         name = _defined_name(node)

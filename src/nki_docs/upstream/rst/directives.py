@@ -1,40 +1,58 @@
 """What each directive becomes. One that is not listed here keeps its argument and body."""
 
 import re
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
+from docutils import nodes
+
+from nki_docs.records.stored import Source
 from nki_docs.upstream.rst import markdown, tables
 from nki_docs.upstream.rst.includes import excerpts
+from nki_docs.upstream.rst.inline import Inline
 from nki_docs.upstream.rst.links import Link, resolve
 from nki_docs.upstream.rst.parser import Directive
-
-if TYPE_CHECKING:
-    from nki_docs.upstream.rst.blocks import Renderer
 
 # Files may include each other, or one file many times over.
 _MAX_INCLUDES = 200
 _VERSION_NOTES = {"deprecated": "Deprecated since", "versionadded": "Added in", "versionchanged": "Changed in"}
 
 
-def render_directive(page: "Renderer", node: Directive) -> str:
+class Page(Protocol):
+    """What a directive needs of the page that it stands in, since its body is RST again."""
+
+    inline: Inline
+    included: list[Source]
+    including: list[str]
+
+    def parse(self, text: str) -> nodes.document: ...
+
+    def rst(self, text: str) -> str: ...
+
+    def render(self, children: Iterable[nodes.Node]) -> str: ...
+
+    def code(self, text: str, language: str = "") -> str: ...
+
+
+def render_directive(page: Page, node: Directive) -> str:
+    """The Markdown of a directive."""
     return "" if node.substitution else _HANDLERS.get(node.name, _titled)(page, node)
 
 
-def _title(page: "Renderer", node: Directive) -> str:
+def _title(page: Page, node: Directive) -> str:
     return markdown.bold(page.inline.text(node.argument))
 
 
-def _titled(page: "Renderer", node: Directive) -> str:
+def _titled(page: Page, node: Directive) -> str:
     return markdown.blocks([_title(page, node), page.rst(node.body)])
 
 
-def _container(page: "Renderer", node: Directive) -> str:
+def _container(page: Page, node: Directive) -> str:
     """The argument is about layout."""
     return page.rst(node.body)
 
 
-def _admonition(page: "Renderer", node: Directive) -> str:
+def _admonition(page: Page, node: Directive) -> str:
     label, body = node.name.capitalize(), f"{node.argument}\n\n{node.body}" if node.options else node.rawsource
     if node.name == "admonition":
         label, body = page.inline.text(node.argument), node.body
@@ -44,14 +62,14 @@ def _admonition(page: "Renderer", node: Directive) -> str:
     return markdown.quote(markdown.labelled(markdown.bold(f"{label.rstrip(':')}:"), page.rst(body)))
 
 
-def _code(page: "Renderer", node: Directive) -> str:
+def _code(page: Page, node: Directive) -> str:
     language, text = node.argument.strip(), node.body
     if " " in language:  # the code starts on the directive's own line
         language, text = "", node.rawsource
     return markdown.blocks([page.inline.text(node.options.get("caption", "")), page.code(text, language)])
 
 
-def _include(page: "Renderer", node: Directive) -> str:
+def _include(page: Page, node: Directive) -> str:
     tree, path = page.inline.links.tree, resolve(page.inline.path, node.argument.strip())
     readable = path in tree.paths and path not in page.including and len(page.included) < _MAX_INCLUDES
     found = excerpts(node.name, node.options, tree.lines(path)) if readable else []
@@ -73,24 +91,24 @@ def _header_rows(node: Directive) -> int:
     return int(count) if re.fullmatch("[0-9]{1,3}", count) else 0
 
 
-def _list_table(page: "Renderer", node: Directive) -> str:
+def _list_table(page: Page, node: Directive) -> str:
     document = page.parse(node.body)
     rows = tables.list_rows(document, page.render)
     body = tables.with_header(rows, _header_rows(node)) if rows else page.render(document.children)
     return markdown.blocks([_title(page, node), body])
 
 
-def _csv_table(page: "Renderer", node: Directive) -> str:
+def _csv_table(page: Page, node: Directive) -> str:
     header = tables.csv_rows(node.options.get("header", ""))
     rows = [[page.rst(cell) for cell in row] for row in (*header, *tables.csv_rows(node.body))]
     return markdown.blocks([_title(page, node), tables.with_header(rows, len(header) + _header_rows(node))])
 
 
-def _figure(page: "Renderer", node: Directive) -> str:
+def _figure(page: Page, node: Directive) -> str:
     return markdown.blocks([page.inline.image(node), page.rst(node.body)])
 
 
-def _declaration(page: "Renderer", node: Directive) -> str:
+def _declaration(page: Page, node: Directive) -> str:
     text = node.argument
     text += "".join(
         f"{sign}{node.options[key]}" for key, sign in (("type", ": "), ("value", " = ")) if key in node.options
@@ -101,7 +119,7 @@ def _declaration(page: "Renderer", node: Directive) -> str:
     return markdown.blocks([signature, page.rst(node.body)])
 
 
-def _card(page: "Renderer", node: Directive) -> str:
+def _card(page: Page, node: Directive) -> str:
     links, target = page.inline.links, node.options.get("link", "")
     address = {"ref": links.label(target), "doc": links.page(page.inline.path, target)}.get(
         node.options.get("link-type", ""), Link("", target)
@@ -111,7 +129,7 @@ def _card(page: "Renderer", node: Directive) -> str:
     return markdown.blocks([markdown.bold(markdown.link(title, address.address)), page.rst(body)])
 
 
-def _toctree(page: "Renderer", node: Directive) -> str:
+def _toctree(page: Page, node: Directive) -> str:
     if "hidden" in node.options:
         return ""
     rows = (row.strip() for row in node.body.split("\n"))
@@ -123,20 +141,20 @@ def _toctree(page: "Renderer", node: Directive) -> str:
     return markdown.blocks([markdown.bold(page.inline.text(node.options.get("caption", ""))), markdown.items(listed)])
 
 
-def _autosummary(_page: "Renderer", node: Directive) -> str:
+def _autosummary(_page: Page, node: Directive) -> str:
     rows = (row.strip().lstrip("~") for row in node.body.split("\n"))
     return markdown.items(markdown.code(row) for row in rows if row and not row.startswith(".."))
 
 
-def _math(_page: "Renderer", node: Directive) -> str:
+def _math(_page: Page, node: Directive) -> str:
     return markdown.fence(markdown.blocks([node.argument, node.body]), "math")
 
 
-def _raw(_page: "Renderer", node: Directive) -> str:
+def _raw(_page: Page, node: Directive) -> str:
     return tables.html(node.body) if node.argument.strip() == "html" else markdown.fence(node.body)
 
 
-_NAMES: dict[str, Callable[["Renderer", Directive], str]] = {
+_NAMES: dict[str, Callable[[Page, Directive], str]] = {
     "meta contents currentmodule module program highlight index role default-role sectnum": lambda _page, _node: "",
     "tabs tab-set grid grid-item container only glossary rst-class": _container,
     "note warning important tip hint caution danger attention error seealso todo admonition": _admonition,
