@@ -34,8 +34,24 @@
 - symbol: nki.isa.sendrecv
   chips: [trn2, trn3]
   source: 2.32:nki/api/nki/isa/__init__.py:2976-2976@6f7c2760
+- symbol: nki.isa.sendrecv_compute
+  chips: [trn2, trn3]
+  since: "2.33"
+  source: 2.33:nki/api/nki/isa/__init__.py#sendrecv_compute
 
 # Arguments
+- symbol: nki.isa.activation
+  param: engine
+  value: nki.isa.engine.gpsimd
+  chips: [trn3]
+  since: "2.33"
+  source: 2.33:nki/api/nki/isa/__init__.py#activation
+- symbol: nki.isa.activation
+  param: op
+  value: nki.language.log1p
+  chips: [trn3]
+  since: "2.33"
+  source: 2.33:nki/api/nki.api.shared.rst#Supported Activation Functions for NKI ISA
 - symbol: nki.isa.dma_copy
   param: priority
   chips: [trn3]
@@ -184,7 +200,7 @@
 - symbol: nki.isa.core_barrier
   param: data
   buffers: [hbm]
-  doubt: The NKI Library passes it SBUF tiles too, so this may compile.
+  doubt: The reference asks for shared HBM, but the NKI Library passes SBUF tiles too, so those may compile.
   since: "2.27"
   source: 2.32:nki/api/nki/isa/__init__.py:2623-2624@918e6a15
 - symbol: nki.isa.dma_compute
@@ -388,6 +404,16 @@
   buffers: [sbuf, psum]
   since: "2.27"
   source: 2.32:nki/api/nki/isa/__init__.py:2101-2101@00580e10
+- symbol: nki.isa.scalar_load
+  param: src
+  buffers: [sbuf, hbm]
+  since: "2.33"
+  source: 2.33:nki/api/nki/isa/__init__.py#scalar_load
+- symbol: nki.isa.scalar_store
+  param: dst
+  buffers: [sbuf, hbm]
+  since: "2.33"
+  source: 2.33:nki/api/nki/isa/__init__.py#scalar_store
 - symbol: nki.isa.scalar_tensor_tensor
   param: dst
   buffers: [sbuf, psum]
@@ -408,6 +434,11 @@
   buffers: [sbuf, psum]
   since: "2.27"
   source: 2.32:nki/api/nki/isa/__init__.py:2478-2481@15aba726
+- symbol: nki.isa.scalar_tensor_tensor
+  param: reduce_res
+  buffers: [sbuf, psum]
+  since: "2.33"
+  source: 2.33:nki/api/nki/isa/__init__.py#scalar_tensor_tensor
 - symbol: nki.isa.select_reduce
   param: dst
   buffers: [sbuf, psum]
@@ -433,6 +464,16 @@
   buffers: [sbuf]
   since: "2.27"
   source: 2.32:nki/api/nki/isa/__init__.py:3011-3011@5e4ffc6e
+- symbol: nki.isa.sendrecv_compute
+  param: src
+  buffers: [sbuf, hbm]
+  since: "2.33"
+  source: 2.33:nki/api/nki/isa/__init__.py#sendrecv_compute
+- symbol: nki.isa.sendrecv_compute
+  param: dst
+  buffers: [sbuf, hbm]
+  since: "2.33"
+  source: 2.33:nki/api/nki/isa/__init__.py#sendrecv_compute
 - symbol: nki.isa.set_rng_seed
   param: src_seeds
   buffers: [sbuf, psum]

@@ -282,3 +282,164 @@
   until: "2.28"
   advice: The signature has a default only from 2.29, but the NKI Library already leaves it out.
   source: 2.32:nki/migration/index.rst:556-557@57fb3d21
+
+# Changes in behaviour that no signature shows
+- symbol: nki.isa.nc_matmul
+  status: changed
+  since: "2.27"
+  advice: Accumulate by passing the same PSUM tile as `dst` on every step, in place of `+=` on a tile of zeros.
+  source: 2.27:nki/examples/matrix_multiplication/matrix_multiplication_nki_kernels.py:112-129@61ecea62
+- symbol: nki.isa.nc_stream_shuffle
+  status: changed
+  since: "2.27"
+  advice: "`dst` now comes before `src`, so swap positional arguments."
+  source: 2.32:release-notes/components/nki.rst:718-718@b0a71d79
+- symbol: nki.isa.activation
+  status: changed
+  since: "2.28"
+  advice: The default `reduce_cmd` no longer zeroes the accumulator, and a `bias` with more than one column is an error.
+  source: 2.32:release-notes/components/nki.rst:600-633@321bcc09
+- symbol: nki.isa.range_select
+  status: changed
+  since: "2.28"
+  advice: Unselected elements now become the float32 minimum by default, where they were 0.0.
+  source: 2.32:release-notes/components/nki.rst:588-592@33dcf725
+- symbol: nki.isa.dma_transpose
+  status: changed
+  harmless: true
+  since: "2.28"
+  advice: It can gather rows by an index tile.
+  source: 2.32:release-notes/components/nki.rst:560-560@a1e43e33
+- symbols:
+    - nki.isa.tensor_scalar
+    - nki.isa.tensor_tensor
+  status: changed
+  harmless: true
+  since: "2.28"
+  advice: "`nl.rsqrt`, `nl.abs` and `nl.power` no longer raise \"unsupported operator\"."
+  source: 2.32:release-notes/components/nki.rst:604-607@9221a05f
+- symbol: nki.isa.dma_copy
+  status: changed
+  since: "2.29"
+  advice: It can no longer read PSUM. Copy the tile to SBUF with `nisa.tensor_copy` first.
+  source: 2.32:nki/migration/index.rst:419-433@d812bc8c
+- symbol: nki.isa.dma_copy
+  status: changed
+  since: "2.29"
+  advice: With `hwdge`, `src` and `dst` must have one type. Reinterpret with `.view()`, or cast under `swdge` or `none`.
+  source: 2.32:nki/migration/index.rst:435-454@62b3718f
+- symbol: nki.isa.memset
+  status: changed
+  since: "2.29"
+  advice: "`value` is no longer cast: an integer tile needs an int, and a packed x4 tile needs 0."
+  source: 2.32:release-notes/components/nki.rst:396-396@024c2321
+- symbol: nki.isa.tensor_reduce
+  status: changed
+  since: "2.29"
+  advice: "`axis` now names the tile's real axes. `axis=1` no longer means the last axis of a 3D or 4D tile, so give that axis's own number."
+  source: 2.32:nki/migration/index.rst:514-522@d0f26171
+- symbol: nki.isa.range_select
+  status: changed
+  since: "2.29"
+  advice: "`reduce_cmd` now takes effect, where every call used to reset the accumulator."
+  source: 2.32:release-notes/components/nki.rst:448-448@fff83a74
+- symbols:
+    - nki.isa.engine
+    - nki.isa.dge_mode
+    - nki.isa.oob_mode
+    - nki.isa.reduce_cmd
+    - nki.isa.nc_version
+  status: changed
+  since: "2.29"
+  advice: A raw integer is no longer accepted for this enum, so name the member.
+  source: 2.32:nki/migration/index.rst:622-635@3e729458
+- symbol: nki.isa.dma_transpose
+  status: changed
+  since: "2.30"
+  advice: "`dst` must have exactly the transposed shape of `src`, rank included. A lower rank used to be padded."
+  source: 2.32:release-notes/components/nki.rst:271-271@ae6c2c27
+- symbol: nki.isa.dma_transpose
+  status: changed
+  harmless: true
+  since: "2.30"
+  advice: When gathering, the last axis of `src` may be below 128.
+  source: 2.32:release-notes/components/nki.rst:253-253@0b490eba
+- symbol: nki.isa.nc_transpose
+  status: changed
+  since: "2.30"
+  advice: An explicit `engine` now takes effect, where it was silently ignored. Check that it suits the buffers and size.
+  source: 2.32:release-notes/components/nki.rst:302-302@54a45664
+- symbol: nki.isa.nc_matmul
+  status: changed
+  harmless: true
+  since: "2.30"
+  advice: On Trn3 the inputs may be float8_e4m3fn, though never paired with float8_e4m3.
+  source: 2.32:release-notes/components/nki.rst:244-244@3bf72869
+- symbol: nki.isa.sendrecv
+  status: changed
+  harmless: true
+  since: "2.30"
+  advice: The partition count need not be a multiple of 16.
+  source: 2.32:release-notes/components/nki.rst:251-251@b56c1715
+- symbol: nki.isa.quantize_mx
+  status: changed
+  since: "2.31"
+  advice: The block scale is now twice that of the OCP sample algorithm, so the data and scales differ. Update reference code.
+  source: 2.32:release-notes/components/nki.rst:166-168@22c38dcb
+- symbol: nki.isa.nc_matmul
+  status: changed
+  harmless: true
+  since: "2.31"
+  advice: On Trn3, a bfloat16 `dst` may be 8192 elements wide, up from 4096.
+  source: 2.32:release-notes/components/nki.rst:150-152@0cf52195
+- symbol: nki.isa.dma_transpose
+  status: changed
+  harmless: true
+  since: "2.32"
+  advice: With `hwdge`, the last axis may be below 128, and a 3D or 4D `src` may have a first axis of 1, 2, 4, 8 or 16.
+  source: 2.32:release-notes/components/nki.rst:37-39@831fdec4
+- symbol: nki.isa.topk
+  status: changed
+  since: "2.33"
+  advice: "The results are no longer documented as ascending: they have no promised order, or descend with `sorted=True`. K is at most 16,384, or 8,192 when sorted."
+  source: 2.33:nki/api/nki/isa/__init__.py#topk
+- symbol: nki.isa.NkiInstruction.depends_on
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: Leaving out `kind` is deprecated. Pass `kind=nisa.dependency.runtime` to keep the hardware wait.
+  source: 2.33:nki/api/nki/isa/__init__.py#depends_on
+- symbol: nki.isa.nc_matmul_mx
+  status: changed
+  since: "2.33"
+  advice: The inputs have 32, 64 or 128 partitions, where any multiple of 32 was documented. Pad 96 to 128.
+  source: 2.33:nki/api/nki/isa/__init__.py#nc_matmul_mx
+- symbol: nki.isa.tensor_partition_reduce
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: The list of operators has mean in place of average, and gains `nl.bitwise_xor`.
+  source: 2.33:nki/api/nki/isa/__init__.py#tensor_partition_reduce
+- symbol: nki.isa.tensor_copy_predicated
+  status: changed
+  since: "2.33"
+  advice: "`reverse_pred=True` is documented only for a scalar `src`. For a tile, invert the predicate."
+  source: 2.33:nki/api/nki/isa/__init__.py#tensor_copy_predicated
+- symbol: nki.isa.dma_copy
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: A gather's `vector_offset` may have several columns, given 128 partitions.
+  source: 2.33:nki/api/nki/isa/__init__.py#dma_copy
+- symbol: nki.isa.core_barrier
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: It applies at LNC 1 as well as LNC 2.
+  source: 2.33:nki/api/nki/isa/__init__.py#core_barrier
+- symbol: nki.isa.VirtualRegister
+  status: changed
+  harmless: true
+  since: "2.33"
+  advice: A future release will deprecate it for `nisa.NkiScalar`, which also has arithmetic. Read bounds and offsets with `nisa.scalar_load`.
+  source: 2.33:nki/migration/index.rst#Migrating from NKI 0.6.0 to NKI 0.7.0
