@@ -6,10 +6,12 @@ from nki_docs.answers.facts import chips_of
 from nki_docs.answers.lookup import exact
 from nki_docs.answers.names import Target, is_documented, target_of
 from nki_docs.answers.page import page
+from nki_docs.answers.wording import entry_for
 from nki_docs.context import Context, require_chip
 from nki_docs.hardware import conflicts_list, figures_table
 from nki_docs.records.answers import Answer
 from nki_docs.records.page import Page
+from nki_docs.records.ranges import includes
 from nki_docs.records.results import Result, result_of
 from nki_docs.records.stored import KINDS, Conflict, Entry, Figure, Kind, NkiDocsError, Section
 
@@ -43,7 +45,16 @@ def listing(context: Context, kind: str | None) -> Answer:
         if wanted in (None, entry.kind) and name.startswith(prefix) and (target := target_of(context.catalog, name)):
             chips = chips_of(context, target)
             if is_documented(context, target) and not (context.chip and chips and context.chip.name not in chips):
-                results.append(Result(name, entry.kind, entry.full_title, entry.origin, entry.summary, entry.sources))
+                results.append(
+                    Result(
+                        name,
+                        entry.kind,
+                        entry.full_title,
+                        entry.origin,
+                        entry_for(context, entry).summary,
+                        entry.sources,
+                    )
+                )
     return Answer(kind or "", context.sdk, "found" if results else "not_found", tuple(results), "list")
 
 
@@ -69,13 +80,14 @@ def tutorial(context: Context, topic: str, code: bool) -> Answer:
     if entry is None:
         return Answer(topic, context.sdk, "not_found", suggestions=tuple(entry.id for entry in tutorials))
     result = page(context, Target(entry.id, entry, ()))
+    fits = includes(entry.releases, context.sdk)
+    answer = Answer(topic, context.sdk, "found" if fits else "other_release", (result,))
     if not code:
-        return Answer(topic, context.sdk, "found", (result,))
+        return answer
     if entry.code is None:
         raise NkiDocsError(f"{entry.id} has no kernel file")
-    newest = context.catalog.newest.sdk
-    notices = () if context.sdk == newest else (f"This kernel is for SDK {newest}, and you asked for {context.sdk}",)
-    return Answer(topic, context.sdk, "found", (result._replace(text=entry.code),), notices=notices)
+    notices = () if fits else (f"This kernel is for SDK {entry.releases}, and you asked for {context.sdk}",)
+    return answer._replace(results=(result._replace(text=entry.code, page=Page()),), notices=notices)
 
 
 def _closest(tutorials: Sequence[Entry], topic: str) -> Entry | None:

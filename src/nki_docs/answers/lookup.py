@@ -3,7 +3,7 @@
 from nki_docs.answers.names import Target, is_documented, normalise, resolve, suggestions
 from nki_docs.answers.page import page
 from nki_docs.catalog.passages import entries_naming
-from nki_docs.context import Context
+from nki_docs.context import Context, as_of
 from nki_docs.records.answers import Answer, Status
 from nki_docs.records.names import abbreviated
 from nki_docs.records.stored import Entry, Lifecycle
@@ -79,7 +79,10 @@ def by_name(context: Context, text: str, section: str | None, full: bool) -> Ans
 
 def not_found(context: Context, text: str) -> Answer:
     """No results, and the names like this one."""
-    return Answer(text, context.sdk, "not_found", suggestions=tuple(suggestions(context.catalog, text)))
+    notices = (f"That name is unknown {as_of(context.catalog)}",)
+    return Answer(
+        text, context.sdk, "not_found", notices=notices, suggestions=tuple(suggestions(context.catalog, text))
+    )
 
 
 def never_documented(context: Context, text: str) -> Answer:
@@ -87,7 +90,7 @@ def never_documented(context: Context, text: str) -> Answer:
     catalog, name = context.catalog, normalise(text)
     spellings = dict.fromkeys((name, abbreviated(name)))
     pages = dict.fromkeys(entry for item in spellings for entry in entries_naming(catalog.bundled, item, 3))
-    mentions = f"; it is discussed in {', '.join(pages)}" if pages else ""
+    mentions = [f"It is discussed in {', '.join(pages)}"] if pages else []
     advice = [row.advice for row in catalog.get(Lifecycle, name) if row.holds_in(context.sdk)]
-    notice = f"No release from {catalog.releases[0].sdk} on has an API page for {name}{mentions}"
-    return not_found(context, text)._replace(notices=(notice, *advice))
+    notice = f"{name} has no API page {as_of(catalog)}"
+    return not_found(context, text)._replace(notices=(notice, *mentions, *advice))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context, find_chip
 from nki_docs.records.names import MEMBER, qualified
+from nki_docs.records.ranges import includes
 from nki_docs.records.stored import Code, Entry, Lifecycle, Symbol, release_key
 
 
@@ -39,12 +40,14 @@ def target_of(catalog: Catalog, name: str) -> Target | None:
 
 
 def is_documented(context: Context, target: Target) -> bool:
-    """A code counts in every release, since its page may be younger than the error."""
+    """Whether the user's release has it. A code counts in all, since its page may be younger than the error."""
+    if not includes(target.entry.releases, context.sdk):
+        return False
     if not target.history or isinstance(target.history[0], Code) or target.in_release(context.sdk):
         return True
-    if release_key(context.sdk) < release_key(target.history[0].sdk):
+    if release_key(context.sdk) < release_key(target.history[0].sdk) and target.history[0].kind == "function":
         return False
-    # A stub can leave before its name does.
+    # A stub can leave before its name does, and a method can work before it has one.
     rows = context.catalog.get(Lifecycle, target.name)
     return any(row.status == "available" and not row.param and row.holds_in(context.sdk) for row in rows)
 

@@ -1,32 +1,37 @@
 """A whole entry as a result, for the user's release and chip."""
 
-from nki_docs.answers.facts import facts_of, release_gap, shown_symbol, warnings
+from nki_docs.answers.facts import facts_of, shown_symbol
 from nki_docs.answers.names import Target, is_documented
+from nki_docs.answers.notes import lifecycle_of, release_note, warnings
+from nki_docs.answers.wording import entry_for, sources_for
 from nki_docs.context import Context
 from nki_docs.records.page import Definition, Page
 from nki_docs.records.results import Result, result_of
-from nki_docs.records.stored import Entry, Lifecycle, NkiDocsError, Section, Symbol
+from nki_docs.records.stored import Entry, NkiDocsError, Section, Symbol
 
 
 def page(context: Context, target: Target, section: str | None = None) -> Result:
     """With `section`, only the sections under that heading."""
-    entry, symbol = target.entry, shown_symbol(context, target)
+    entry, symbol = entry_for(context, target.entry), shown_symbol(context, target)
     whole = section is None
     parts = Page(
         sections=entry.sections if section is None else _chosen(entry, section),
         definition=_definition(symbol, context.sdk) if symbol else None,
         member="" if target.name in (entry.id, *entry.aliases) else target.name,
         facts=tuple(facts_of(context, target)),
-        notes=tuple(filter(None, (*warnings(context, target), release_gap(context, target)))),
+        notes=tuple(filter(None, (*warnings(context, target), release_note(context, target)))),
         notes_first=not is_documented(context, target),
         related=entry.related if whole else (),
     )
     sources = [*entry.sources] if whole else []
     sources += [source for item in parts.sections for source in item.sources or entry.sources]
-    sources += [row.source for row in context.catalog.get(Lifecycle, target.name) if row.holds_in(context.sdk)]
+    sources += [row.source for row in lifecycle_of(context, target)]
     if symbol:
-        sources.append(symbol.source)
-    result = result_of(entry, parts, sources, symbol.signature if symbol else None)
+        is_own_page = whole and entry.origin == "bundled" and symbol.sdk == context.sdk and not parts.member
+        sources.insert(0 if is_own_page else len(sources), symbol.source)
+    result = result_of(
+        entry, parts, sources_for(context, sources, target.history), symbol.signature if symbol else None
+    )
     if result.signature and target.name != entry.id:
         # A method of a removed class has no entry, yet has a signature of its own.
         return result._replace(id=target.name, title=target.name)

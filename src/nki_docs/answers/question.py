@@ -2,14 +2,17 @@
 
 from itertools import chain, islice, repeat
 
-from nki_docs.answers.facts import shown_symbol, warnings
+from nki_docs.answers.facts import shown_symbol
 from nki_docs.answers.names import target_of
+from nki_docs.answers.notes import warnings
+from nki_docs.answers.wording import sources_for
 from nki_docs.catalog.catalog import Layer
 from nki_docs.context import Context
 from nki_docs.records.answers import Answer, Status
 from nki_docs.records.page import Definition, Page
 from nki_docs.records.results import Result, result_of
 from nki_docs.records.stored import Entry, Kind, Release, Section
+from nki_docs.records.wording import text_for
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Scope, candidates
 from nki_docs.search.layers import OFFICIAL_HANDICAP, Match, Offer, ranked
@@ -38,7 +41,7 @@ def search(context: Context, text: str, kind: Kind | None = None, limit: int = 5
     matches = list(islice(ranked(offers), limit))
     sizes = chain([_FIRST_RESULT_SIZE], repeat(_RESULT_SIZE))
     results = tuple(_result(context, match, size) for match, size in zip(matches, sizes, strict=False))
-    if context.sdk != catalog.newest.sdk and any(result.origin == "bundled" for result in results):
+    if not catalog.bundled.get(Release, context.sdk) and any(result.origin == "bundled" for result in results):
         notices.append(f"Our pages describe SDK {catalog.newest.sdk}; look a name up to see how {context.sdk} differs")
     return Answer(text, context.sdk, _status(offers, matches), results, "search", vector is not None, tuple(notices))
 
@@ -52,8 +55,9 @@ def _offer(context: Context, layer: Layer, query: Query, vector: Vector | None, 
         return Offer(layer.store, candidates(layer.store, query, vector, scope))
     if model_of(layer.store).name != model_of(catalog.bundled).name:
         vector = None
-    # For any other release than ours, the official text is the only one written for it.
-    handicap = OFFICIAL_HANDICAP if layer.origin == "official" and context.sdk == catalog.newest.sdk else 0
+    # For the old package, and for a release newer than ours, only the official text is complete.
+    is_covered = context.release.package == catalog.newest.package and catalog.bundled.get(Release, context.sdk)
+    handicap = OFFICIAL_HANDICAP if layer.origin == "official" and is_covered else 0
     return Offer(layer.store, candidates(layer.store, query, vector, scope), handicap)
 
 
@@ -64,7 +68,7 @@ def _status(offers: list[Offer], matches: list[Match]) -> Status:
 
 
 def _result(context: Context, match: Match, size: int) -> Result:
-    best, *others = match.passages
+    best, *others = (item._replace(text=text_for(item.text, item.spans, context.sdk)) for item in match.passages)
     chosen = [best]
     for passage in others:
         if sum(len(item.text) for item in (*chosen, passage)) <= size:
@@ -72,11 +76,12 @@ def _result(context: Context, match: Match, size: int) -> Result:
     [entry] = match.offer.store.get(Entry, best.entry)
     lead_first = sorted(chosen, key=lambda item: bool(item.heading))
     parts = Page(tuple(Section(item.heading, item.text, item.sources) for item in lead_first))
-    signature = None
-    if target := target_of(context.catalog, entry.id):
+    signature, target = None, target_of(context.catalog, entry.id)
+    if target:
         symbol = shown_symbol(context, target)
         signature = symbol.signature if symbol and symbol.sdk == context.sdk else None
         if signature and len(signature.text) < _SHORT_SIGNATURE:
             parts = parts._replace(definition=Definition(signature.text))
         parts = parts._replace(notes=tuple(warnings(context, target, brief=True)))
-    return result_of(entry, parts, (source for item in chosen for source in item.sources), signature)
+    sources = (source for item in chosen for source in item.sources)
+    return result_of(entry, parts, sources_for(context, sources, target.history if target else ()), signature)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 from nki_docs.catalog.store import Store
 from nki_docs.records.stored import Passage
@@ -31,6 +32,22 @@ def passages_of_entry(store: Store, entry: str) -> list[int]:
 def passage_kinds(store: Store) -> list[str]:
     """The kind of each passage's entry, by the passage's number."""
     return [kind for (kind,) in store.rows("SELECT kind FROM passages ORDER BY id")]
+
+
+def hidden_blob(sdk: str) -> str:
+    """The name of the blob that `hidden_passages` reads."""
+    return f"hidden-{sdk}"
+
+
+def hidden_passages(store: Store, sdk: str) -> list[int]:
+    """The passages that say nothing for this release."""
+    return list(json.loads(store.blob(hidden_blob(sdk)) or b"[]"))
+
+
+def entry_fields(store: Store, entry: str, *names: str) -> list[Any]:
+    """Two or more fields of an entry, with None for one that is unset. It is quicker than decoding its text."""
+    query = f"SELECT json_extract(data{', ?' * len(names)}) FROM records WHERE type = 'Entry' AND key = ?"
+    return list(json.loads(store.rows(query, *(f"$.{name}" for name in names), entry)[0][0]))
 
 
 def bm25_scores(store: Store, phrase: str) -> list[tuple[int, float]]:

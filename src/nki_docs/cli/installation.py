@@ -1,6 +1,7 @@
 """`status` and `model fetch`."""
 
 import os
+from datetime import date
 
 import typer
 
@@ -55,7 +56,8 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
     catalog = bundled_catalog()
     choice, model = choose_release(catalog, sdk), model_of(catalog.bundled)
     entries = len(catalog.bundled.keys(Entry))
-    notices: list[str] = []
+    newest, notices = catalog.newest, list[str]()
+    days_old = max(0, (date.today() - date.fromisoformat(newest.date)).days)
     releases, state = [release.sdk for release in catalog.releases], model.state()
     synced = [_synced(name, notices) for name in synced_releases()]
     if json:
@@ -66,6 +68,7 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
                 "sdk": choice.sdk,
                 "sdk_reason": choice.reason,
                 "bundled": {"entries": entries, "releases": releases},
+                "newest": {"sdk": newest.sdk, "date": newest.date, "days_old": days_old},
                 "model": {"name": model.name, "state": state, "folder": str(model.folder)},
                 "data_folder": str(data_folder()),
                 "synced": synced,
@@ -79,6 +82,7 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
         f"# nki-docs {__version__}\n",
         f"- Release: SDK {choice.sdk} ({choice.reason})",
         f"- Bundled: {entries} entries, with facts for SDK {releases[0]} to {releases[-1]}",
+        f"- Newest known: SDK {newest.sdk} of {newest.date}, {days_old} days old; `nki-docs sync` can add a later one",
         f"- Model: {model.name}, {state} in {code_span(str(model.folder))}{hint}",
         f"- Synced: {where}",
     ]

@@ -90,12 +90,21 @@ def audit(
 def index(
     model: Annotated[str | None, typer.Option(help="Switch to another sentence-transformers model.")] = None,
     embed: Annotated[bool, typer.Option(help="Embed changed texts, which needs the `embed` extra.")] = True,
+    examples: Annotated[
+        bool, typer.Option("--examples", help="With --no-embed: still find the releases that each example fits.")
+    ] = False,
 ) -> None:
-    """Embed what changed into index/, and rebuild the store of an editable install."""
-    from nki_docs.index.bundle import build_bundle, refresh_vectors
+    """Bring index/ up to date, and rebuild the store of an editable install."""
+    from nki_docs.corpus.examples import write_table
+    from nki_docs.index.bundle import build_bundle, examples_file, refresh_vectors
+    from nki_docs.index.examples import example_ranges
 
     root = _corpus().parent
+    store = root / "src" / "nki_docs" / "data" / "bundled.sqlite"
+    if embed or examples:
+        build_bundle(root, store)  # `check` reads the facts from it
+        write_table(examples_file(root), example_ranges(root))
     if embed:
         print(f"embedded {refresh_vectors(root, model)} texts")
-    build_bundle(root, root / "src" / "nki_docs" / "data" / "bundled.sqlite")
+    build_bundle(root, store)
     print("rebuilt the store")

@@ -1,5 +1,6 @@
 """Makes a store's passages, names and vectors from its entries."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,11 +8,13 @@ from typing import Any
 import faiss
 import numpy as np
 
+from nki_docs.catalog.passages import hidden_blob
 from nki_docs.catalog.writing import IndexedPassage, write_file
 from nki_docs.index.chunks import passages
 from nki_docs.index.names import name_rows
 from nki_docs.index.texts import embedded_texts, fields
-from nki_docs.records.stored import Entry, Passage, Symbol
+from nki_docs.records.stored import Entry, Passage, Release, Symbol
+from nki_docs.records.wording import text_for
 from nki_docs.search.terms import indexed_terms
 from nki_docs.search.vectors import VECTORS_PER_PASSAGE, Vector
 
@@ -28,7 +31,19 @@ def write_store(
     lean = [entry._replace(sections=tuple(item._replace(asks=()) for item in entry.sections)) for entry in entries]
     names = name_rows(entries, [record for record in facts if isinstance(record, Symbol)])
     indexed = (_indexed(entry, passage) for entry, passage in cut)
-    write_file(path, [*lean, *facts], names, indexed, {**blobs, **_vector_index(cut, embed)})
+    write_file(
+        path, [*lean, *facts], names, indexed, {**blobs, **_vector_index(cut, embed), **_hidden_passages(cut, facts)}
+    )
+
+
+def _hidden_passages(cut: Sequence[tuple[Entry, Passage]], facts: Sequence[Any]) -> dict[str, bytes]:
+    """For each release, the passages that have no text in it."""
+    blobs = {}
+    for release in (record for record in facts if isinstance(record, Release)):
+        hidden = [number for number, (_, item) in enumerate(cut) if not text_for(item.text, item.spans, release.sdk)]
+        if hidden:
+            blobs[hidden_blob(release.sdk)] = json.dumps(hidden).encode()
+    return blobs
 
 
 def _indexed(entry: Entry, passage: Passage) -> IndexedPassage:

@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+from nki_docs.corpus.availability import Availability
+from nki_docs.corpus.examples import read_table
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.pages import read_entries
+from nki_docs.corpus.scoping import scoped
 from nki_docs.index.build import write_store
 from nki_docs.index.chunks import passages
 from nki_docs.index.shipped import read_vectors, write_vectors
@@ -15,7 +18,13 @@ from nki_docs.search.vectors import Vector
 _DATA_FILES = {"vocabulary": "vocabulary.yaml", "log-patterns": "log-patterns.yaml"}
 
 
+def examples_file(root: Path) -> Path:
+    """Where the releases of each example are kept, since checking them all is too slow for every build."""
+    return root / "index" / "examples.json"
+
+
 def build_bundle(root: Path, store: Path) -> None:
+    """Writes the store from `corpus/` and `index/`."""
     facts = Facts(root / "corpus")
     extracted = [row for found in facts.extracted.values() for rows in found for row in rows]
     written = [*facts.chips, *facts.figures, *facts.conflicts, *facts.lifecycle, *facts.constraints]
@@ -26,7 +35,8 @@ def build_bundle(root: Path, store: Path) -> None:
     def embed(texts: list[str]) -> dict[str, Vector]:
         return {text: shipped[text_key(text)] for text in texts if text_key(text) in shipped}
 
-    entries = read_entries(root / "corpus", facts)
+    names, ranges = Availability(facts), read_table(examples_file(root))
+    entries = [scoped(entry, names, ranges) for entry in read_entries(root / "corpus", facts)]
     write_store(store, entries, [*facts.releases.values(), *extracted, *written], embed, blobs)
 
 

@@ -1,10 +1,10 @@
 """Cuts an entry into passages: at headings, then between blocks, list items or table rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from markdown_it import MarkdownIt
 
-from nki_docs.records.stored import Entry, Passage
+from nki_docs.records.stored import Entry, Passage, Span
 from nki_docs.search.terms import STOP_WORDS, indexed_terms
 
 PASSAGE_SIZE = 1400
@@ -12,12 +12,32 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
 
 
 def passages(entry: Entry) -> Iterator[Passage]:
+    """A passage holds the text of every release, and the spans that tell them apart."""
     for section in entry.sections:
-        if not section.borrowed:
-            pieces = split(section.text)
-            for text in pieces:
-                asks = tuple(ask for ask in section.asks if _answering(ask, pieces) is text)
-                yield Passage(entry.id, section.heading, text, section.sources or entry.sources, asks)
+        if section.borrowed:
+            continue
+        pieces, position = split(section.text), 0
+        for text in pieces:
+            asks = tuple(ask for ask in section.asks if _answering(ask, pieces) is text)
+            spans: list[Span] = []
+            if section.spans:
+                header = 0 if text in section.text else len("\n".join(text.split("\n")[:2])) + 1
+                position = section.text.index(text[header:], position)
+                spans = _moved(section.spans, position, len(text), header)
+                position += len(text) - header
+            spans += [Span(0, len(text), releases) for releases in (entry.releases, section.releases) if releases]
+            yield Passage(entry.id, section.heading, text, section.sources or entry.sources, asks, tuple(spans))
+
+
+def _moved(spans: Iterable[Span], position: int, size: int, header: int) -> list[Span]:
+    """The spans of a section that fall in one piece of it, which repeats `header` characters of a table."""
+    moved = []
+    for span in spans:
+        start, end = span.start - position + header, span.end - position + header
+        if end > header and start <= size:
+            covers_all = start <= header and end >= size
+            moved.append(span._replace(start=0 if covers_all else max(start, header), end=min(end, size)))
+    return moved
 
 
 def _answering(ask: str, pieces: list[str]) -> str:

@@ -37,6 +37,7 @@ def diff_sections(reply: Changes) -> str:
 
 
 _HEADINGS = (
+    "Breaks in behaviour",
     "Breaking changes",
     "Breaking changes in the NKI Library",
     "Deprecations and known issues",
@@ -47,13 +48,15 @@ _HEADINGS = (
 
 
 def _heading(change: Change) -> str:
+    if change.breaking and change.name.startswith("nkilib"):
+        return "Breaking changes in the NKI Library"
     if change.breaking:
-        return _HEADINGS[change.name.startswith("nkilib")]
+        return "Breaks in behaviour" if change.kind == "changed" else "Breaking changes"
     if change.kind in ("deprecated", "known_issue"):
-        return _HEADINGS[2]
+        return "Deprecations and known issues"
     if change.kind == "added" and not change.param:
-        return _HEADINGS[4 if is_code(change.name) else 3]
-    return _HEADINGS[5]
+        return "New error codes" if is_code(change.name) else "New names"
+    return "Other changes"
 
 
 def _rows(changes: Sequence[Change]) -> str:
@@ -61,7 +64,10 @@ def _rows(changes: Sequence[Change]) -> str:
     by_name = _grouped((change.name, change) for change in changes)
     names: dict[str, list[str]] = {}
     for name, its in by_name.items():
-        names.setdefault("; ".join(change.text.rstrip(".") for change in its), []).append(f"`{name}`")
+        texts = [change.text.rstrip(".") for change in its]
+        # A change of behaviour is a sentence or two, and has a row to itself.
+        for text in texts if its[0].kind == "changed" else ["; ".join(texts)]:
+            names.setdefault(text, []).append(f"`{name}`")
     return "\n".join(
         ", ".join(group) if text == "first documented" else f"- {', '.join(group)}: {text}."
         for text, group in names.items()

@@ -3,6 +3,7 @@
 OLD_PACKAGE = "neuronxcc.nki"
 # The names under which the official docs import each module.
 MODULE_ALIASES = {"nl": "nki.language", "nisa": "nki.isa", "ncc": "nki.collectives"}
+TENSOR_CLASS = "nki.language.NkiTensor"
 COMPILER_PREFIX = "NCC_"
 RUNTIME_PREFIX = "NRT_"
 # The tiers of a name that opens an entry: its whole id, a short form, the end of a page's id, a member of a class.

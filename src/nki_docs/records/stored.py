@@ -217,11 +217,12 @@ class Conflict(NamedTuple):
 
 
 class Span(NamedTuple):
-    """The characters of a text that hold for a range of releases only."""
+    """The characters of a text that hold for a range of releases only. Other releases read `otherwise`."""
 
     start: int
     end: int
     releases: str
+    otherwise: str = ""
 
 
 class Section(NamedTuple):
@@ -237,7 +238,7 @@ class Section(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A page of either layer."""
+    """A page of any layer. A bundled one holds the text of every release: see `answers.wording`."""
 
     id: str
     kind: Kind
@@ -250,10 +251,11 @@ class Entry(NamedTuple):
     related: tuple[str, ...] = ()
     messages: tuple[str, ...] = ()
     chips: tuple[str, ...] = ()
-    sdk: str | None = None  # the release described, when it is not the newest
+    sdk: str | None = None  # the release described, for official text and for pages on a past release
     code: str | None = None
     date: str | None = None
     releases: str = ""  # the range for which it holds; empty for all
+    documented: str = ""  # for a symbol, the range that has it; empty for all
 
     @property
     def full_title(self) -> str:
@@ -274,3 +276,4 @@ class Passage(NamedTuple):
     text: str
     sources: tuple[Source, ...]
     asks: tuple[str, ...] = ()
+    spans: tuple[Span, ...] = ()

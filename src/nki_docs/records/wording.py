@@ -8,12 +8,14 @@ from nki_docs.records.stored import Section, Span
 
 def text_for(text: str, spans: Iterable[Span], sdk: str) -> str:
     """The text less the spans that are for other releases."""
-    kept, position = "", 0
-    for span in sorted(span for span in spans if not includes(span.releases, sdk)):
-        if span.start > position:
-            kept = _joined(kept, text[position : span.start], position > 0)
+    kept, position, after_cut = "", 0, False
+    others = (span for span in spans if not includes(span.releases, sdk))
+    for span in sorted(others, key=lambda span: (span.start, -span.end)):
+        if span.start > position or (span.start == position and not after_cut):
+            kept = _joined(kept, text[position : span.start], after_cut) + span.otherwise
+            after_cut = not span.otherwise
         position = max(position, span.end)
-    return _joined(kept, text[position:], True).strip() if position else text
+    return _joined(kept, text[position:], after_cut).strip() if position else text
 
 
 def _joined(before: str, after: str, after_cut: bool) -> str:

@@ -7,9 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nki_docs.catalog.passages import entries_of, passage_count, passage_kinds, passages_of_entry
+from nki_docs.catalog.passages import (
+    entries_of,
+    entry_fields,
+    hidden_passages,
+    passage_count,
+    passage_kinds,
+    passages_of_entry,
+)
 from nki_docs.catalog.store import Store
-from nki_docs.records.stored import KINDS, Entry, Symbol
+from nki_docs.records.ranges import bounds, includes, release_key
+from nki_docs.records.stored import KINDS
 from nki_docs.search.keywords import keyword_matches
 from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector, cosines
@@ -29,8 +37,8 @@ class Traits(NamedTuple):
     kind: str
     passages: list[int]
     chips: list[str]
-    releases: list[str]  # that document it, for a symbol
-    describes: str | None
+    releases: str  # the range that has the symbol, or the past release that a page tells of
+    is_symbol: bool
 
 
 class Candidates(NamedTuple):
@@ -47,16 +55,17 @@ class Candidates(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _traits(store: Store, name: str) -> Traits:
-    [entry] = store.get(Entry, name)
-    releases = [symbol.sdk for symbol in store.get(Symbol, name)]
-    return Traits(entry.kind, passages_of_entry(store, name), list(entry.chips), releases, entry.sdk)
+    kind, chips, documented, describes = entry_fields(store, name, "kind", "chips", "documented", "sdk")
+    return Traits(kind, passages_of_entry(store, name), chips or [], documented or describes or "", bool(documented))
 
 
-@lru_cache(maxsize=16)
-def _of_kind(store: Store, kind: str | None) -> NDArray[np.int64]:
+@lru_cache(maxsize=32)
+def _searched(store: Store, kind: str | None, sdk: str) -> NDArray[np.int64]:
     """The pages of check rules repeat what other pages say of NKI, so they are searched only on request."""
     kinds = np.array(passage_kinds(store), np.str_)
-    return np.flatnonzero(kinds == kind if kind else kinds != "rule")
+    wanted = kinds == kind if kind else kinds != "rule"
+    wanted[hidden_passages(store, sdk)] = False
+    return np.flatnonzero(wanted)
 
 
 def _best(scores: Vector, pool: NDArray[np.int64]) -> list[int]:
@@ -69,9 +78,13 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     matches = keyword_matches(store, query)
     bm25, present = matches.scores.sum(axis=0), matches.scores > 0
     near = None if vector is None else cosines(store, vector, passage_count(store))
-    allowed = _of_kind(store, scope.kind)
+    allowed = _searched(store, scope.kind, scope.sdk)
     numbers = sorted({*_best(bm25, allowed), *(() if near is None else _best(near, allowed))})
-    entries = entries_of(store, numbers)
+    offered = dict(zip(numbers, entries_of(store, numbers), strict=True))
+    numbers = [
+        number for number, entry in offered.items() if not _is_to_come(entry, _traits(store, entry), query, scope)
+    ]
+    entries = [offered[number] for number in numbers]
     traits = [_traits(store, entry) for entry in entries]
     total = float(matches.weights.sum()) or 1.0
     # The passages of each candidate's entry, side by side, so that one call reduces every entry.
@@ -107,10 +120,17 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
 
 def _is_superseded(entry: str, traits: Traits, query: Query, scope: Scope) -> bool:
     """Whoever names a removed symbol wants its page. A plain word, such as "profile", names none."""
-    if scope.sdk in (traits.releases or [traits.describes or scope.sdk]):
+    if includes(traits.releases, scope.sdk):
         return False
     name = entry.rpartition(".")[2]
     return (name if "_" in name else f".{name}") not in query.text
+
+
+def _is_to_come(entry: str, traits: Traits, query: Query, scope: Scope) -> bool:
+    """A symbol that only later releases have is no answer, unless it was asked for."""
+    if not traits.is_symbol or not _is_superseded(entry, traits, query, scope):
+        return False
+    return release_key(scope.sdk) < release_key(bounds(traits.releases)[0][0])
 
 
 def _is_for_other_chips(chips: list[str], query: Query, scope: Scope) -> bool:

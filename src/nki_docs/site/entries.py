@@ -8,13 +8,14 @@ from nki_docs.answers.facts import release_ranges
 from nki_docs.answers.history import history
 from nki_docs.answers.names import Target, is_documented, target_of
 from nki_docs.answers.page import page
+from nki_docs.answers.wording import entry_for
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
 from nki_docs.present.entries import entry_markdown
 from nki_docs.records.page import section_markdown
 from nki_docs.records.stored import Entry, Signature, Source, Symbol
 from nki_docs.site.addresses import Addresses
-from nki_docs.site.model import Block, Page, link
+from nki_docs.site.model import Block, Page, link, newest_context
 
 _SIGNATURE_WIDTH = 72
 _MAX_SIGNATURE_LINES = 12
@@ -46,8 +47,9 @@ def entry_page(context: Context, addresses: Addresses, entry: Entry) -> Page:
 
 def gist(entry: Entry) -> str:
     """The first sentence. A full stop in a code span or after a number's digits does not end it."""
-    found = re.match(r"(`[^`]*`|[^`])*?\.(?=\s+[A-Z`\"(])", entry.summary)
-    return " ".join((found[0] if found else entry.summary).split())
+    summary = entry_for(newest_context(), entry).summary
+    found = re.match(r"(`[^`]*`|[^`])*?\.(?=\s+[A-Z`\"(])", summary)
+    return " ".join((found[0] if found else summary).split())
 
 
 def name_of(entry: Entry) -> str:
