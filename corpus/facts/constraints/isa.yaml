@@ -200,7 +200,7 @@
 - symbol: nki.isa.core_barrier
   param: data
   buffers: [hbm]
-  doubt: The reference asks for shared HBM, but the NKI Library passes SBUF tiles too, so those may compile.
+  doubt: The reference asks for `nl.shared_hbm`, but the NKI Library passes SBUF tiles too, so those may compile.
   since: "2.27"
   source: 2.32:nki/api/nki/isa/__init__.py:2623-2624@918e6a15
 - symbol: nki.isa.dma_compute
@@ -579,6 +579,64 @@
   buffers: [sbuf]
   since: "2.32"
   source: 2.32:nki/api/nki/isa/__init__.py:3348-3350@5d010ccd
+
+# Buffers that one engine narrows. Before 2.30, `nc_transpose` ignored its `engine`.
+- symbol: nki.isa.activate2
+  param: dst
+  buffers: [sbuf]
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.33"
+  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
+  source: 2.33:nki/api/nki/isa/__init__.py#activate2
+- symbol: nki.isa.activate2
+  param: data
+  buffers: [sbuf]
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.33"
+  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
+  source: 2.33:nki/api/nki/isa/__init__.py#activate2
+- symbol: nki.isa.activation
+  param: dst
+  buffers: [sbuf]
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.33"
+  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
+  source: 2.33:nki/api/nki/isa/__init__.py#activation
+- symbol: nki.isa.activation
+  param: data
+  buffers: [sbuf]
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.33"
+  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
+  source: 2.33:nki/api/nki/isa/__init__.py#activation
+- symbol: nki.isa.nc_transpose
+  param: dst
+  buffers: [psum]
+  when: [engine=nki.isa.engine.tensor]
+  since: "2.30"
+  advice: On the Tensor Engine, `data` must be in SBUF and `dst` in PSUM.
+  source: 2.32:nki/api/nki/isa/__init__.py:845-846@3e63ec23
+- symbol: nki.isa.nc_transpose
+  param: data
+  buffers: [sbuf]
+  when: [engine=nki.isa.engine.tensor]
+  since: "2.30"
+  advice: On the Tensor Engine, `data` must be in SBUF and `dst` in PSUM.
+  source: 2.32:nki/api/nki/isa/__init__.py:845-846@3e63ec23
+- symbol: nki.isa.rand_get_state
+  param: dst
+  buffers: [sbuf]
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.27"
+  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
+  source: 2.32:nki/api/nki/isa/__init__.py:2235-2235@534f8910
+- symbol: nki.isa.rng
+  param: dst
+  buffers: [sbuf]
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.27"
+  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
+  source: 2.32:nki/api/nki/isa/__init__.py:2116-2116@534f8910
 
 # Arguments that need a chip because of what they hold
 - symbol: nki.isa.activation

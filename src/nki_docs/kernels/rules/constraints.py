@@ -19,7 +19,9 @@ def row_breaches(call: Call) -> Iterator[Breach]:
             if not blamed & {"instruction", cause} and applies(call, row):
                 found = _lacking_chip(call, row)
         elif row.buffers:
-            cause, found = "wrong-buffer", _wrong_buffer(call, row)
+            cause = "wrong-buffer"
+            if not row.when or (cause not in blamed and applies(call, row)):
+                found = _wrong_buffer(call, row)
         elif row.value and row.rule and row.rule not in blamed and applies(call, row):
             cause, found = row.rule, breach_of(row, f"{call.name} has {uses(call, row)}.", row.param)
         if found:
@@ -32,7 +34,9 @@ def _wrong_buffer(call: Call, row: Constraint) -> Breach | None:
     memory = next((memory for memory in memories if memory and memory not in row.buffers), None)
     if not memory:
         return None
-    if row.buffers == ("hbm",):
+    if row.advice:
+        fix = row.advice
+    elif row.buffers == ("hbm",):
         fix = "Use a tile allocated with `buffer=nl.shared_hbm`."
     elif "dst" in (row.param or ""):
         fix = f"Use a tile allocated with `buffer=nl.{row.buffers[0]}`."
