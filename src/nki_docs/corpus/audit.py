@@ -100,7 +100,8 @@ class Audit:
             )
         elif name in ("lifecycle", "constraints"):
             for row in getattr(self.facts, name):
-                known = row.symbol in self.facts.symbols or not self.citer.can_read(row.source)
+                # A break in the language itself has the symbol `nki`, which its source need not name.
+                known = row.symbol == "nki" or row.symbol in self.facts.symbols or not self.citer.can_read(row.source)
                 if not known and row.symbol.rpartition(".")[2] not in self.citer.text(row.source):
                     yield f"{row.symbol} is in no release, nor on its cited lines"
                 yield from (
