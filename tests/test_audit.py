@@ -1,6 +1,7 @@
 """The maintainer's commands, on a small official repository and corpus of our own."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -67,14 +68,17 @@ def write(folder, files):
         (folder / name).write_text(text)
 
 
-def release(tmp_path, sdk, stub):
+def release(tmp_path, sdk, stub, listed=True):
     official = tmp_path / "official"
     write(official, {"nki/api/nki/isa/__init__.py": stub, "nki/library/api/blend.rst": LIBRARY})
     for args in (["init"], ["add", "."], ["commit", "-m", sdk], ["rev-parse", "HEAD"]):
         identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         commit = subprocess.check_output(["git", *identity, *args], cwd=official, text=True).strip()
-    with (tmp_path / "corpus/facts/releases.yaml").open("a") as table:
-        table.write(f'- {{sdk: "{sdk}", commit: "{commit}"}}\n')
+    subprocess.run(["git", "tag", f"v{sdk}.0"], cwd=official, check=True)
+    if listed:
+        with (tmp_path / "corpus/facts/releases.yaml").open("a") as table:
+            table.write(f'- {{sdk: "{sdk}", commit: "{commit}"}}\n')
+    return commit
 
 
 @pytest.fixture
@@ -131,6 +135,9 @@ def test_a_right_page_passes_and_gaps_are_reported(cli, corpus):
         (":3-4@", ":3-6@", "changed"),
         (":3-4@", ":3-400@", "has 10 lines"),
         ("## Parameters\n", "## Parameters\n<!-- source: nki/library/api/blend.rst -->\n", "not pinned"),
+        ("{{trn1.sbuf}}", "{{trn1.sbuf}} MiB", "repeats its unit"),
+        ("a label", "<sdk 2.39+>a label</sdk>", "no range of releases"),
+        ("a label", "<sdk 2.40+>a label", "is not closed"),
         ("kind: api", "kind: api\ncolour: red", "unknown field colour"),
     ],
 )
@@ -156,6 +163,52 @@ def test_a_new_release_is_one_row_and_shows_what_it_outdates(cli, corpus, tmp_pa
     release(tmp_path, "2.41", STUB.replace("64", "128"))
     assert "2.41: 4 names" in cli("corpus", "facts").out
     assert "corpus/api/spin.md" in cli("corpus", "audit", "--outdated").out
+
+
+def test_a_tagged_release_is_noticed_and_taken_in(cli, corpus, tmp_path):
+    assert cli("corpus", "behind", "--source", "official").status == 0
+    manifest = {"neuron_version": "2.41.0", "packages": [{"name": "nki", "version": "0.9.0+1"}]}
+    manifest["packages"].append({"name": "neuronx-cc", "version": "2.36.7.0"})
+    write(tmp_path, {"official/src/helperscripts/n2-manifest.json": json.dumps({"neuron_releases": [manifest]})})
+    release(tmp_path, "2.41", STUB.replace("turns=3", "turns=4") + "def twirl(): ...\n", listed=False)
+    behind = cli("corpus", "behind", "--source", "official")
+    assert (behind.status, "take-in 2.41" in behind.out) == (1, True)
+    assert cli("corpus", "take-in", "2.42").status == 2
+    taken = cli("corpus", "take-in", "2.41").out
+    for line in ('["0.9.0"], "compiler": "2.36"', "new symbol: nki.isa.twirl", "changed: nki.isa.spin", "api/spin.md"):
+        assert line in taken
+    assert cli("corpus", "behind", "--source", "official").status == 0
+
+
+def test_a_transcribed_release_is_verified_once_the_clone_has_it(cli, corpus, tmp_path):
+    commit = release(tmp_path, "2.41", STUB.replace("64", "96"), listed=False)
+    write(corpus, {"facts/releases/2.41/all.json": (corpus / "facts/releases/2.40.json").read_text()})
+    page, table = corpus / "api/spin.md", corpus / "facts/releases.yaml"
+    limit = "\n## Limit\n<!-- sdk: 2.41+ -->\n<!-- source: 2.41:nki/api/nki/isa/__init__.py#spin -->\n\nUp to 97.\n"
+    page.write_text(page.read_text() + limit)
+    table.write_text(table.read_text() + f'- {{sdk: "2.41", commit: "{"1" * 40}", transcribed: true}}\n')
+    facts = corpus / "facts/releases/2.41/all.json"
+    facts.write_text(re.sub(r', "lines": \[.*?\]', "", facts.read_text()))
+    unverified = cli("corpus", "audit", page)
+    assert (unverified.status, "1 references are unverified" in unverified.out) == (0, True)
+    table.write_text(table.read_text().replace("1" * 40, commit))
+    assert "the number 97" in cli("corpus", "audit", page).out
+
+
+def test_the_transcription_is_what_the_extractor_gives(root, upstream):
+    from nki_docs.corpus.facts import Facts
+    from nki_docs.upstream.facts import extract
+    from nki_docs.upstream.git import Tree
+
+    facts = Facts(root / "corpus")
+    for sdk in (sdk for sdk, row in facts.releases.items() if row.transcribed):
+        for commit in {symbol.source.commit for symbol in facts.extracted[sdk].symbols}:
+            if not Tree(upstream, commit).exists:
+                pytest.skip(f"the clone lacks SDK {sdk}")
+            ours = [symbol for symbol in facts.extracted[sdk].symbols if symbol.source.commit == commit]
+            paths = {symbol.source.path for symbol in ours}
+            theirs = [symbol for symbol in extract(Tree(upstream, commit), sdk).symbols if symbol.source.path in paths]
+            assert [symbol._replace(source=symbol.source._replace(lines=None)) for symbol in theirs] == ours
 
 
 def test_the_real_corpus_is_clean(cli, root, upstream):

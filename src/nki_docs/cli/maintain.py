@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from nki_docs.records.stored import NkiDocsError
+from nki_docs.records.stored import OFFICIAL_REPOSITORY, NkiDocsError
 
 app = typer.Typer(help="For maintainers: extract facts, cite and audit pages, rebuild the index.", no_args_is_help=True)
 
@@ -53,6 +53,35 @@ def facts() -> None:
         found = extract(Tree(local_clone(), release.commit), sdk)
         known.save(sdk, found)
         print(f"{sdk}: {len(found.symbols)} names, {len(found.codes)} codes, {len(found.tables)} profile tables")
+
+
+@app.command()
+def behind(
+    source: Annotated[
+        str, typer.Option(metavar="URL_OR_PATH", help="Default: AWS's repository.")
+    ] = OFFICIAL_REPOSITORY,
+) -> int:
+    """Fail if AWS has tagged a release that we lack."""
+    from nki_docs.corpus.facts import Facts
+    from nki_docs.corpus.intake import lacking
+
+    known = Facts(_corpus())
+    missing = lacking(known, str(Path(source).absolute()) if Path(source).is_dir() else source)
+    for sdk in missing:
+        print(f"SDK {sdk} is tagged, and we lack it: run `nki-docs corpus take-in {sdk}`")
+    if not missing:
+        print(f"No release is tagged after SDK {known.newest}")
+    return 1 if missing else 0
+
+
+@app.command("take-in")
+def take_in(sdk: Annotated[str, typer.Argument(help="A release that NKI_DOCS_UPSTREAM has tagged.")]) -> None:
+    """Add a new release's row and facts, and list what changed and the pages to rewrite."""
+    from nki_docs.corpus import intake
+    from nki_docs.upstream.git import local_clone
+
+    for line in intake.take_in(_corpus(), local_clone(), sdk):
+        print(line.replace(f"{Path.cwd()}/", ""))
 
 
 @app.command()

@@ -149,12 +149,18 @@ class Audit:
                 )
 
     def outdated(self) -> Iterator[str]:
-        """Files that cite lines of the previous release which the newest no longer has."""
-        *_, previous, newest = self.facts.releases
+        """Files that cite lines of the last releases which the newest no longer has."""
+        *earlier, newest = self.facts.releases
         tree = self.citer.tree(newest)
+        if not tree.exists:
+            raise NkiDocsError(f"the clone lacks SDK {newest}, so there is nothing to compare the pages with")
+        previous = next(sdk for sdk in reversed(earlier) if not self.facts.releases[sdk].transcribed)
+        recent = tuple(f"{sdk}:" for sdk in earlier[earlier.index(previous) :])
         for path in corpus_files(self.corpus):
-            for reference in references.find_all(path.read_text(encoding="utf-8")):
-                if reference.startswith(f"{previous}:"):
+            for reference in dict.fromkeys(references.find_all(path.read_text(encoding="utf-8"))):
+                if reference.startswith(recent):
                     source = references.to_source(reference, self.facts.releases)
-                    if source.path not in tree.paths or self.citer.text(source) not in tree.text(source.path):
+                    if not self.citer.can_read(source):
+                        yield f"{path}: {reference} cannot be compared, since the clone lacks its commit"
+                    elif source.path not in tree.paths or self.citer.text(source) not in tree.text(source.path):
                         yield f"{path}: {reference} differs in {newest}"

@@ -26,7 +26,7 @@ class Availability:
     def _rows(self) -> dict[str, list[Lifecycle]]:
         rows: dict[str, list[Lifecycle]] = {}
         for row in self.facts.lifecycle:
-            if not row.param:
+            if row.status == "available":
                 rows.setdefault(row.symbol, []).append(row)
         return rows
 
@@ -49,12 +49,15 @@ class Availability:
         by_release = {symbol.sdk: symbol for name in names for symbol in self.facts.histories.get(name, ())}
         return [by_release[sdk] for sdk in self.known if sdk in by_release]
 
+    def vouched(self, name: str, param: str | None = None) -> frozenset[str]:
+        """The releases in which a name, or its parameter, is known to work though the stubs lack it."""
+        rows = [row for row in self._rows.get(name, ()) if row.param == param]
+        return frozenset(sdk for sdk in self.known for row in rows if row.holds_in(sdk))
+
     def usable(self, name: str) -> frozenset[str]:
         """The releases that document the name, or in which it is known to work all the same."""
         if name not in self._usable:
-            rows = [row for row in self._rows.get(name, ()) if row.status == "available"]
-            vouched = {sdk for sdk in self.known for row in rows if row.holds_in(sdk)}
-            self._usable[name] = frozenset({symbol.sdk for symbol in self.facts.histories.get(name, ())} | vouched)
+            self._usable[name] = self.vouched(name) | {symbol.sdk for symbol in self.facts.histories.get(name, ())}
         return self._usable[name]
 
     def awaiting(self, having: frozenset[str]) -> frozenset[str]:

@@ -87,7 +87,7 @@ class _Scoping:
         return next((symbol for symbol in reversed(self._history) if symbol.sdk in earlier), self._history[0])
 
     def _having(self, param: str) -> frozenset[str]:
-        """The releases whose signature has the parameter, or may take it as one of `**kwargs`."""
+        """The releases whose signature has the parameter."""
         having = set()
         for sdk in self._names.known if self._history else ():
             params = self._symbol_in(sdk).params
@@ -121,7 +121,7 @@ class _Scoping:
                 awaiting |= self._names.awaiting(self._names.usable(name))
         param = code.partition("=")[0]
         if param.isidentifier():
-            awaiting |= self._names.awaiting(self._having(param))
+            awaiting |= self._names.awaiting(self._having(param) | self._names.vouched(self._entry.id, param))
         return awaiting
 
     def _mention_spans(self, section: Section, holding: set[str], spans: list[Span]) -> list[Span]:

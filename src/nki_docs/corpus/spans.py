@@ -21,7 +21,8 @@ def checked_range(text: str, known: Collection[str]) -> str:
 
 def take_spans(marked: str, known: Collection[str]) -> tuple[str, tuple[Span, ...]]:
     """The text without its marks, and the stretches that they enclosed."""
-    marked = marked.replace("</sdk><sdk ", "</sdk> <sdk ")
+    # Two wordings side by side must not run into one word, which search would index.
+    marked = re.sub(r"</sdk>(?=<sdk [^<>\n]+>[^\s.,;:)])", "</sdk> ", marked)
     text, position = "", 0
     opened: list[tuple[int, str]] = []
     spans = []

@@ -5,11 +5,9 @@ from pathlib import Path
 
 from nki_docs.records.stored import NkiDocsError, Release, release_key
 from nki_docs.upstream import scope
-from nki_docs.upstream.git import Tree, git
+from nki_docs.upstream.git import ANSWER_SECONDS, Tree, git, release_tags
 
-ANSWER_SECONDS = 30
 FETCH_SECONDS = 900  # a server that cannot filter sends every image as well
-_TAG = re.compile(r"^(\w+)\trefs/tags/(v\d+\.\d+\.\d+)(?:\^\{\})?$", re.MULTILINE | re.ASCII)
 _URL = re.compile(r"[\w+.-]+://|[\w.-]+@[\w.-]+:")
 _REMOTE_SETTINGS = {
     "remote.origin.promisor": "true",
@@ -51,14 +49,14 @@ def open_release(source: str, wanted: Release, scratch: Path) -> tuple[Release, 
         raise NkiDocsError(f"--source takes a git URL or the folder of a clone, and {source[:200]!r} is neither")
     git(scratch, "init", "--quiet", "--bare", "--template=")
     try:
-        listing = git(scratch, "ls-remote", "--tags", "--", location, timeout=ANSWER_SECONDS)
+        tags = release_tags(scratch, location)
     except NkiDocsError as error:
         raise NkiDocsError(f"cannot read {shown(source)}: {error}") from None
-    # An annotated tag is listed twice, the second time with its commit.
-    tags = {tag: commit for commit, tag in _TAG.findall(listing.decode(errors="replace"))}
+    if wanted.transcribed and any(tag.startswith(f"v{wanted.sdk}.") for tag in tags):
+        wanted = wanted._replace(commit="", transcribed=False, other_commits=())  # its tag is surer
     if not is_remote:
-        found = git(Path(location), "cat-file", "--batch-check", stdin=f"{wanted.commit}\n".encode())
-        release = wanted if b" commit " in found else _newest_patch(source, wanted, tags)
+        has_commit = wanted.commit and Tree(Path(location), wanted.commit).exists
+        release = wanted if has_commit else _newest_patch(source, wanted, tags)
         return release, Tree(Path(location), release.commit)
     is_there = wanted.commit and (not wanted.tag or tags.get(wanted.tag) == wanted.commit)
     release = wanted if is_there else _newest_patch(source, wanted, tags)
@@ -75,9 +73,9 @@ def open_release(source: str, wanted: Release, scratch: Path) -> tuple[Release, 
 
 def _newest_patch(source: str, wanted: Release, tags: dict[str, str]) -> Release:
     ordered = sorted(tags, key=lambda tag: release_key(tag[1:]))
-    if wanted.commit and not wanted.tag:  # pinned because its tag holds another release's text
+    if wanted.commit and not wanted.tag and not wanted.transcribed:  # its tag holds another release's text
         raise NkiDocsError(f"{shown(source)} lacks commit {wanted.commit[:12]}, which holds SDK {wanted.sdk}")
     if patches := [tag for tag in ordered if tag.startswith(f"v{wanted.sdk}.")]:
         return wanted._replace(commit=tags[patches[-1]], tag=patches[-1])
     has = f"its newest is {ordered[-1]}" if ordered else "it has no release tags"
-    raise NkiDocsError(f"{shown(source)} has no tag of SDK {wanted.sdk}; {has}")
+    raise NkiDocsError(f"{shown(source)} has no tag of SDK {wanted.sdk}; {has}. Choose a release with --sdk")

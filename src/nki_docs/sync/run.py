@@ -60,7 +60,7 @@ def sync(catalog: Catalog, sdk: str, source: str, watcher: Watcher) -> Synced:
             write_store(official_store(sdk), _with_bundled_ids(catalog, entries), rows, cache.embed, blobs)
         except sqlite3.Error as error:
             raise NkiDocsError(f"cannot write to {official_folder()} ({error}), so nothing was changed") from None
-    if known and release.commit != wanted.commit:
+    if known and release.commit != wanted.commit and not wanted.transcribed:
         watcher.notify(
             f"the source lacks commit {wanted.commit[:12]}, which our pages cite, so this is its {release.tag}"
         )

@@ -1,6 +1,7 @@
 """The files of one commit, read through git's object store, so a bare clone serves as well as any."""
 
 import os
+import re
 import signal
 import subprocess
 from functools import cached_property
@@ -8,6 +9,8 @@ from pathlib import Path
 
 from nki_docs.records.stored import NkiDocsError, Source
 
+ANSWER_SECONDS = 30
+_TAG = re.compile(r"^(\w+)\trefs/tags/(v\d+\.\d+\.\d+)(?:\^\{\})?$", re.MULTILINE | re.ASCII)
 _SYMLINK_MODE = "120000"
 
 
@@ -31,6 +34,13 @@ def git(folder: Path, *args: str, stdin: bytes = b"", timeout: float | None = No
         cause = next((line for line in lines if line.startswith(("fatal:", "error:"))), lines[-1])
         raise NkiDocsError(f"git {args[0]} failed: {cause}")
     return done.stdout
+
+
+def release_tags(folder: Path, location: str) -> dict[str, str]:
+    """The commit of each release tag of a URL or a clone. `folder` is any folder to run git in."""
+    listing = git(folder, "ls-remote", "--tags", "--", location, timeout=ANSWER_SECONDS)
+    # An annotated tag is listed twice, the second time with its commit.
+    return {tag: commit for commit, tag in _TAG.findall(listing.decode(errors="replace"))}
 
 
 class Tree:
@@ -86,4 +96,4 @@ def local_clone() -> Path:
     clone = os.environ.get("NKI_DOCS_UPSTREAM")
     if not clone or not Path(clone).is_dir():
         raise NkiDocsError("set NKI_DOCS_UPSTREAM to a clone of github.com/aws-neuron/aws-neuron-sdk")
-    return Path(clone)
+    return Path(clone).absolute()

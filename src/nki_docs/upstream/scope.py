@@ -14,6 +14,7 @@ API_INDEXES = re.compile(rf"{_NKI}/api/nki[^/]*\.rst")
 LIBRARY = re.compile(r"nki/library/(?:api|kernel-utils)/[^/]+\.rst")
 ERROR_PAGES = re.compile(r"compiler/error-codes/([A-Z]+\d+)\.rst")
 STATUS_LISTS = ("neuron-runtime/api/nrt_status.rst", "neuron-runtime/nrt-api-guide.rst")
+MANIFEST = "src/helperscripts/n2-manifest.json"
 PROFILE_SCHEMA = "tools/neuron-explorer/profile-schema-reference.rst"
 
 # The first pattern that matches a path without its suffix gives the page's kind.
