@@ -45,13 +45,27 @@
   title: Guides
   lead: The rules and figures that you need to write, run and tune a kernel.
   groups:
-    Getting started: [guides/overview, guides/setup, guides/quickstart, guides/language, guides/simulator, guides/frameworks, guides/faq]
+    Getting started: [guides/overview, guides/setup, guides/quickstart, guides/language, guides/simulator, guides/faq]
     Tensors and memory: [guides/tensors, guides/memory-hierarchy, guides/data-representation, guides/tiling, guides/indexing, guides/access-patterns, guides/dma*, guides/dge]
     Performance: [guides/performance*, guides/scheduling, guides/lnc]
     Recipes: [recipes/pytorch, recipes/numpy, recipes/triton, recipes/cuda, recipes/*]
     Compiler: [guides/compiler, compiler/*]
     Runtime: [runtime/overview, runtime/*]
     More topics: ["*"]
+- tab: Models
+  folder: serving
+  title: Frameworks and serving
+  lead: The work around a kernel. Call it from PyTorch or JAX, then port, check, size and serve the model with vLLM Neuron or NxD Inference.
+  groups:
+    Where to start: [frameworks/choosing-a-stack, serving/vllm-or-nxdi, serving/vllm-setup, serving/nxdi-to-vllm, serving/neuron_config]
+    PyTorch and JAX: [guides/frameworks, frameworks/native-pytorch, frameworks/nki_op, frameworks/wrap_nki, frameworks/*]
+    Porting to vLLM Neuron: [serving/vllm-porting, serving/vllm-model-interface, serving/vllm-weight-loading, serving/paged-kv-cache, serving/vlm-porting, serving/cpu-mode, serving/autoport]
+    Accuracy: [serving/accuracy-*, serving/equivalence*, serving/three-way-comparison, serving/logit-validation, serving/tensor_*, serving/input-snapshots]
+    Sizing and parallelism: [serving/latency-floors, serving/sizing-example, serving/kv-cache-budget, serving/choosing-parallelism, serving/*-parallelism, serving/attention-dp, serving/collective-cost]
+    Measuring a server: [serving/vllm-profil*, serving/vllm-metrics, serving/benchmarking]
+    Features of vLLM Neuron: [serving/*]
+    NxD Inference: [serving/nxdi-porting, serving/nxdi-parallelism, serving/nxdi-*]
+    Errors: [serving/errors/*]
 - tab: Library
   folder: library
   title: NKI Library
