@@ -1,0 +1,1 @@
+"""What a run uses: on-chip memory, and the time of each engine."""

@@ -1,0 +1,105 @@
+"""One core's account of time and memory, kept as its instructions are issued."""
+
+from nki_docs.kernels.dry_run.accounts.formulas import Issued, Work, work_of
+from nki_docs.kernels.dry_run.accounts.hardware import ENGINES, Hardware
+from nki_docs.kernels.dry_run.accounts.usage import Lives, Stretch, stretches_of
+from nki_docs.kernels.dry_run.sites import Site
+from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
+from nki_docs.kernels.dry_run.tensors.view import View
+from nki_docs.records.runs import Engine
+
+Touched = list[tuple[View, list[Stretch], bool]]
+
+
+class Ledger:
+    """Each engine takes its instructions in order, and an instruction waits for its operands. Times are in ns."""
+
+    def __init__(self, hardware: Hardware) -> None:
+        self.hardware = hardware
+        self.lives = {MemoryRegion.sbuf: Lives(), MemoryRegion.psum: Lives()}
+        self.count = self.hbm_bytes = self.flops = self.transfers = self.small_transfers = 0
+        self.flops_at_peak = 0.0  # the bfloat16 FLOPs that would take as long
+        self.busy: dict[Engine, float] = dict.fromkeys(ENGINES, 0.0)
+        self.lines: dict[tuple[Site, str, Engine], list[float]] = {}  # calls, and their time
+        self.finish = 0.0
+        self._free: dict[str, float] = {}
+        constants = hardware.constants
+        self._latency = {engine: constants["dependent_cycles"] / rate for engine, rate in hardware.gigahertz.items()}
+        self._latency["dma"] = constants["dma_latency_ns"]
+
+    @property
+    def nanoseconds(self) -> float:
+        return max(self.finish, *self.busy.values())
+
+    def enter(self, call: Issued, site: Site) -> int:
+        """Returns the bytes of an SBUF partition that the operands take together."""
+        work = work_of(call, self.hardware)
+        indices = [item.by for view in (*call.reads, *call.writes) for item in view.indirections]
+        reads = [*call.reads, *(index for index in indices if isinstance(index, View))]
+        read = [(view, *stretches_of(view)) for view in reads if view.storage.on_chip]
+        written = [(view, *stretches_of(view)) for view in call.writes if view.storage.on_chip]
+        # Stores have a queue of their own: the next load does not wait behind the result of this one.
+        queue = "store" if work.engine == "dma" and any(view.storage.on_chip for view in call.reads) else work.engine
+        from_hbm = (view.storage.written_at for view in reads)
+        start = max(self._free.get(queue, 0.0), _ready(work.engine, read, written), *from_hbm)
+        self._free[queue] = start + work.nanoseconds
+        done = start + work.nanoseconds + self._latency[work.engine]
+        self._use(read, written, work.engine, done)
+        for view in call.writes:
+            if not view.storage.on_chip:
+                view.storage.written_at = max(view.storage.written_at, done)
+        self._total(call, site, work, done)
+        needed = {
+            stretch
+            for view, stretches, _ in (*read, *written)
+            if view.buffer is MemoryRegion.sbuf and view.width * view.dtype.itemsize >= sum(s.size for s in stretches)
+            for stretch in stretches
+        }
+        return sum(stretch.size for stretch in needed)
+
+    def _use(self, read: Touched, written: Touched, engine: Engine, done: float) -> None:
+        for _, stretches, _ in read:
+            for stretch in stretches:
+                stretch.last, stretch.read_at = self.count, max(stretch.read_at, done)
+        for view, stretches, replaces_all in written:
+            storage = view.storage
+            lives = self.lives[storage.buffer]
+            origin = lives.origins.setdefault((storage.site, storage.shape, storage.dtype), len(lives.origins))
+            for stretch in stretches:
+                if replaces_all and stretch.last != self.count:
+                    lives.end(stretch)
+                if stretch.born < 0:
+                    stretch.born, stretch.origin = self.count, origin
+                stretch.last, stretch.written_at, stretch.writer = self.count, max(stretch.written_at, done), engine
+
+    def _total(self, call: Issued, site: Site, work: Work, done: float) -> None:
+        self.count += 1
+        self.finish = max(self.finish, done)
+        self.busy[work.engine] += work.nanoseconds
+        self.hbm_bytes += work.hbm_bytes
+        self.flops += work.flops
+        self.flops_at_peak += work.flops / work.peak_share
+        if work.engine == "dma":
+            self.transfers += 1
+            self.small_transfers += work.nanoseconds <= self.hardware.constants["dma_least_ns"]
+        line = self.lines.setdefault((site, call.name, work.engine), [0, 0.0])
+        line[0] += 1
+        line[1] += work.nanoseconds
+
+
+def _ready(engine: Engine, read: Touched, written: Touched) -> float:
+    """When the inputs exist, and nothing needs the old contents of the outputs."""
+    ready = 0.0
+    for view, stretches, _ in read:
+        # A matmul adds to PSUM without waiting for the one before.
+        adds = engine == "tensor" and view.buffer is MemoryRegion.psum
+        for stretch in stretches:
+            if stretch.written_at > ready and not (adds and stretch.writer == engine):
+                ready = stretch.written_at
+    for _, stretches, _ in written:
+        for stretch in stretches:
+            if stretch.writer != engine:
+                ready = max(ready, stretch.written_at)
+            if stretch.read_at > stretch.written_at:
+                ready = max(ready, stretch.read_at)
+    return ready

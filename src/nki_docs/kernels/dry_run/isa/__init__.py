@@ -1,0 +1,1 @@
+"""What each instruction of `nki.isa` computes."""

@@ -1,0 +1,1 @@
+"""The modules that a kernel imports in place of the SDK."""

@@ -1,0 +1,1 @@
+"""Types, storage and views. Nothing here knows of instructions."""
