@@ -1,0 +1,64 @@
+"""Turns a function that computes a result into an instruction that is also paid for."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any
+
+from nki_docs.kernels.dry_run.accounts.formulas import Issued
+from nki_docs.kernels.dry_run.machine.calls import models
+from nki_docs.kernels.dry_run.machine.core import Core
+from nki_docs.kernels.dry_run.stops import Fault
+from nki_docs.kernels.dry_run.tensors.view import View
+
+Body = Callable[..., Any]
+
+
+class NkiInstruction:
+    """The handle that an instruction returns. The model runs in program order, so a dependency changes nothing."""
+
+    def depends_on(self, *producers: object, **options: object) -> "NkiInstruction":
+        return self
+
+
+def instruction(*written: str, merges: Callable[[Mapping[str, Any]], bool] | None = None) -> Callable[[Body], Body]:
+    """`written` names the results, by default `dst`. `merges` tells whether a call keeps some of what `dst` held.
+
+    The body runs only with data. The instruction takes the core, then its arguments by name.
+    """
+
+    def define(body: Body) -> Body:
+        @models(f"nki.isa.{body.__name__}")
+        @wraps(body)
+        def issue(core: Core, **arguments: Any) -> NkiInstruction:
+            account(core, body.__name__, arguments, written or ("dst",), bool(merges and merges(arguments)))
+            if core.has_data:
+                body(core, **arguments)
+            return NkiInstruction()
+
+        return issue
+
+    return define
+
+
+def always(arguments: Mapping[str, Any]) -> bool:
+    return True
+
+
+def account(core: Core, name: str, arguments: Mapping[str, Any], written: tuple[str, ...], merges: bool = False) -> None:
+    """Enters an instruction in the core's ledger."""
+    writes = [arguments[key] for key in written if arguments.get(key) is not None]
+    if strays := [value for value in writes if not isinstance(value, View)]:
+        raise Fault("wrong-buffer", "nki.isa", f"`nisa.{name}` writes to a tensor, and was given {strays[0]!r}.")
+    reads = [value for key, value in arguments.items() if isinstance(value, View) and key not in written]
+    reads += arguments.get("srcs", ())
+    if merges:
+        reads += writes[:1]
+    for view in writes:
+        view.storage.was_written = True
+        view.storage.was_scattered |= bool(view.indirections)
+    core.inputs.clear()
+    needed = core.ledger.enter(Issued(name, arguments, reads, writes), core.site)
+    if needed > (capacity := core.hardware.capacity["sbuf"]):
+        tiles = ", ".join(dict.fromkeys(repr(view) for view in (*writes, *reads) if view.storage.on_chip))
+        problem = f"The operands of this one instruction take {needed} bytes of an SBUF partition, of {capacity}"
+        core.report("over-capacity", "nki.isa", f"{problem}: {tiles}.")

@@ -1,0 +1,120 @@
+"""Checks what a dry run is asked for, before any of the user's code runs."""
+
+import math
+import os
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from nki_docs.context import Context, require_chip
+from nki_docs.kernels.dry_run.process import run_in_child
+from nki_docs.kernels.dry_run.request import DEFAULT_CHIP, FIRST_SDK, Request, Typed
+from nki_docs.records.runs import Run
+from nki_docs.records.stored import NkiDocsError, release_key
+
+Arguments = Mapping[str, Any] | Sequence[Any]
+Reference = str | os.PathLike[str] | Callable[..., Any]
+_LOOKS_LIKE_TENSOR = re.compile(r"\w+\[[\d, ]+\](:\S+\.\.\S+)?")
+
+
+def dry_run(
+    context: Context,
+    kernel: str | os.PathLike[str],
+    arguments: Arguments = (),
+    reference: Reference | None = None,
+    **options: Any,
+) -> Run:
+    """`options` are fields of `Request`."""
+    if release_key(context.sdk) < release_key(FIRST_SDK):
+        raise NkiDocsError(
+            f"the dry run models SDK {FIRST_SDK} and later, not {context.sdk}: "
+            f"port the kernel with `nki-docs check --fix --sdk {context.catalog.newest.sdk}`, and run it for that release"
+        )
+    path, name = _split(os.fspath(kernel))
+    chip = context.chip or require_chip(context.catalog, os.environ.get("NEURON_PLATFORM_TARGET_OVERRIDE") or DEFAULT_CHIP)
+    request = Request(context.sdk, chip.name, path, name, **options)
+    _require_sense(request, bool(arguments), reference is not None)
+    if isinstance(arguments, Mapping):
+        request = request._replace(keywords=tuple((key, _typed(value)) for key, value in arguments.items()))
+    elif isinstance(arguments, list | tuple):
+        request = request._replace(positional=tuple(map(_typed, arguments)))
+    else:
+        raise NkiDocsError(f"give the kernel's arguments as a dictionary or a list, not {type(arguments).__name__}")
+    if callable(reference):
+        request = request._replace(expected=_expected(request, reference))
+    elif reference is not None:
+        file, function = _split(os.fspath(reference))
+        request = request._replace(reference=(file, function or "reference"))
+    return _with_short_paths(run_in_child(request), path)
+
+
+def _split(given: str) -> tuple[str, str | None]:
+    path, separator, name = given.rpartition("::")
+    if not separator or os.path.exists(given):
+        path, name = given, ""
+    if not os.path.isfile(path):
+        cause = "it is a folder" if os.path.isdir(path) else "no such file"
+        raise NkiDocsError(f"{path or given}: {cause}; give FILE or FILE::FUNCTION")
+    return path, name or None
+
+
+def _typed(value: Any) -> Any:
+    return Typed(value) if isinstance(value, str) and _LOOKS_LIKE_TENSOR.fullmatch(value) else value
+
+
+def _require_sense(request: Request, has_arguments: bool, has_reference: bool) -> None:
+    if request.kernel is None and (has_arguments or has_reference):
+        raise NkiDocsError(f"arguments and a reference go with one kernel: write {request.path}::KERNEL")
+    if request.shapes_only and has_reference:
+        raise NkiDocsError("--shapes-only computes no values, so it cannot compare them with a reference")
+    if request.lnc not in (None, 1, 2):
+        raise NkiDocsError(f"--lnc is 1 or 2, not {request.lnc!r}")
+    for option, value in (("--timeout", request.timeout), ("--max-memory", request.max_memory)):
+        if not 0 < value < 1e6:
+            raise NkiDocsError(f"{option} must be above 0 and below a million, not {value!r}")
+    if request.tolerance is not None and not 0 <= request.tolerance < math.inf:
+        raise NkiDocsError(f"--tolerance must be 0 or more, not {request.tolerance!r}")
+    if request.seed < 0:
+        raise NkiDocsError(f"--seed must be 0 or more, not {request.seed}")
+
+
+def _expected(request: Request, reference: Callable[..., Any]) -> Any:
+    """A function cannot go to the child, so it runs here, on the arguments as they were given."""
+    from nki_docs.kernels.dry_run.comparison import for_reference
+    from nki_docs.kernels.dry_run.machine.launch import leaves, mapped
+    from nki_docs.kernels.dry_run.standins.kernel import as_input
+    from nki_docs.kernels.dry_run.stops import Refusal
+
+    given = (request.positional, dict(request.keywords))
+    if any(isinstance(value, Typed) for value in (*given[0], *given[1].values())):
+        raise NkiDocsError("a reference that is a function needs arrays as arguments; or name it as FILE::FUNCTION")
+    try:
+        positional, keywords = mapped(given, lambda value: for_reference(as_input(value)))
+    except Refusal as error:
+        raise NkiDocsError(str(error)) from None
+    expected = reference(*positional, **keywords)
+    if all(item is None for item in leaves(expected)):
+        raise NkiDocsError("the reference returned nothing: it must return the expected output, or a tuple of them")
+    return expected
+
+
+def _with_short_paths(run: Run, given: str) -> Run:
+    """The kernel's file is named as the user named it, and others from the current folder if they are in it."""
+
+    def short(path: str) -> str:
+        if os.path.abspath(path) == os.path.abspath(given):
+            return given
+        return path.removeprefix(os.path.join(os.getcwd(), ""))
+
+    def changed(value: Any) -> Any:
+        if not isinstance(value, tuple):
+            return value
+        if not hasattr(value, "_fields"):
+            return tuple(map(changed, value))
+        fields = dict(zip(value._fields, map(changed, value), strict=True))
+        if "path" in fields and "line" in fields:
+            fields["path"] = short(fields["path"])
+        return type(value)(**fields)
+
+    result: Run = changed(run)
+    return result
