@@ -74,7 +74,7 @@ def dry_run(
         _relay(error.printed)
         _relay(error.traceback)
         raise
-    run = run._replace(notices=(*context.catalog.notices, *run.notices))
+    run = run._replace(notices=(*context.notices, *run.notices))
     if json:
         print_json(run.to_json())
     else:

@@ -48,7 +48,9 @@ def compare(ended: Ended, expected: Any, tolerance: float | None) -> Comparison:
     worst = float(np.max(errors))
     made = [NonFinite(site.path, site.line, name) for name, site in ended.shared.non_finite.items()]
     first = made[0] if made and mismatches else None
-    return Comparison(not mismatches, float(f"{worst:.3g}") if np.isfinite(worst) else None, allowed, tuple(mismatches), first)
+    return Comparison(
+        not mismatches, float(f"{worst:.3g}") if np.isfinite(worst) else None, allowed, tuple(mismatches), first
+    )
 
 
 def _arrays(expected: Any, count: int) -> Sequence[Array | None]:

@@ -50,7 +50,9 @@ def _run(message: bytes, path: Path, seconds: float) -> tuple[int | None, str]:
     # Tiles are small, and threads of BLAS would spend longer waiting for each other than working.
     env = {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONUNBUFFERED": "1"}
     pipe = subprocess.PIPE
-    child = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=env, start_new_session=True)
+    child = subprocess.Popen(
+        command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=env, start_new_session=True
+    )
     assert child.stdin and child.stdout
     reader = threading.Thread(target=_keep_tail, args=(child.stdout, tail), daemon=True)
     reader.start()

@@ -31,7 +31,9 @@ def dry_run(
             f"port the kernel with `nki-docs check --fix --sdk {context.catalog.newest.sdk}`, and run it for that release"
         )
     path, name = _split(os.fspath(kernel))
-    chip = context.chip or require_chip(context.catalog, os.environ.get("NEURON_PLATFORM_TARGET_OVERRIDE") or DEFAULT_CHIP)
+    chip = context.chip or require_chip(
+        context.catalog, os.environ.get("NEURON_PLATFORM_TARGET_OVERRIDE") or DEFAULT_CHIP
+    )
     request = Request(context.sdk, chip.name, path, name, **options)
     _require_sense(request, bool(arguments), reference is not None)
     if isinstance(arguments, Mapping):

@@ -10,6 +10,7 @@ from types import CodeType, FrameType
 from typing import NamedTuple
 
 _OUR_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
+_STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _LONGEST_VALUE = 24
 
 
@@ -59,7 +60,8 @@ class Position(NamedTuple):
 
 def is_ours(path: str) -> bool:
     """Whether a file is part of what runs the user's code."""
-    return path.startswith((_OUR_FOLDER, "<frozen ")) or os.path.basename(path) == "threading.py"
+    is_standard = path.startswith(_STANDARD_LIBRARY) and "-packages" not in path
+    return is_standard or path.startswith((_OUR_FOLDER, "<")) or f"-packages{os.sep}numpy{os.sep}" in path
 
 
 def current_site() -> Site:

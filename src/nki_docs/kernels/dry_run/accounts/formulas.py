@@ -26,7 +26,7 @@ class Issued(NamedTuple):
 
     def choice(self, parameter: str) -> str:
         """The name of the operator or enum member that an argument is."""
-        return str(getattr(self.arguments.get(parameter), "name", ""))
+        return str(getattr(given := self.arguments.get(parameter), "name", given))
 
 
 class Work(NamedTuple):
@@ -53,6 +53,7 @@ CONDITIONS: dict[str, Callable[[Issued], bool]] = {
     "float32 inputs": lambda call: call.reads[0].dtype == "float32",
     "contiguous": lambda call: all(view.strides[-1] == 1 for view in call.streamed),
     "in SBUF": lambda call: not _in_psum(call.streamed),
+    "in SBUF only": lambda call: all(view.buffer is MemoryRegion.sbuf for view in call.streamed),
     "one in PSUM": lambda call: _in_psum(call.streamed) == 1,
     "input in PSUM": lambda call: _in_psum(call.reads) > 0,
     "SBUF to PSUM": lambda call: _in_psum(call.writes) > 0 and not _in_psum(call.reads),

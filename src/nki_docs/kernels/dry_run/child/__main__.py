@@ -55,7 +55,10 @@ def main() -> None:
         _reply(path, NkiDocsError(f"an argument cannot be passed to the kernel's process: {error}"))
     pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    for thread in (threading.Thread(target=_follow_parent, args=(pipe,)), threading.Timer(request.timeout, _give_up, (path, request))):
+    for thread in (
+        threading.Thread(target=_follow_parent, args=(pipe,)),
+        threading.Timer(request.timeout, _give_up, (path, request)),
+    ):
         thread.daemon = True
         thread.start()
     try:

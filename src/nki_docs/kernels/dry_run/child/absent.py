@@ -11,9 +11,7 @@ from nki_docs.kernels.dry_run.standins.kernel import Kernel
 from nki_docs.kernels.dry_run.stops import Refusal
 
 # Files often define their kernels only `if` these import, so they must seem to be there.
-_FRAMEWORKS = frozenset(
-    "torch torch_xla torch_neuronx jax jaxlib jax_neuronx libneuronxla neuronx_distributed".split()
-)
+_FRAMEWORKS = frozenset("torch torch_xla torch_neuronx jax jaxlib jax_neuronx libneuronxla neuronx_distributed".split())
 
 
 class Absent:

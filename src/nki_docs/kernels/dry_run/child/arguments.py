@@ -23,7 +23,9 @@ def arguments_for(function: Callable[..., Any], request: Request, maker: Maker, 
         signature.bind_partial(*request.positional, **dict(request.keywords))
         bound = signature.bind(*request.positional, **dict(request.keywords))
     except TypeError as error:
-        takes = ", ".join(name + "=..." * (item.default is not item.empty) for name, item in signature.parameters.items())
+        takes = ", ".join(
+            name + "=..." * (item.default is not item.empty) for name, item in signature.parameters.items()
+        )
         raise Refusal(f"{function.__name__}({takes}): {error}") from None
     for name, value in bound.arguments.items():
         if signature.parameters[name].kind is inspect.Parameter.VAR_KEYWORD:

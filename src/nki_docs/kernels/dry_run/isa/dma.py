@@ -58,7 +58,9 @@ def _transfer(core: Core, dst: View, src: View, oob_mode: Any, move: Callable[[A
 
 
 @instruction(merges=lambda arguments: command_of(arguments.get("oob_mode")) == "skip")
-def dma_copy(core: Core, dst: View, src: View, oob_mode: Any = "error", dge_mode: Any = None, engine: Any = None) -> None:
+def dma_copy(
+    core: Core, dst: View, src: View, oob_mode: Any = "error", dge_mode: Any = None, engine: Any = None
+) -> None:
     _transfer(core, dst, src, oob_mode)
 
 

@@ -44,7 +44,9 @@ def always(arguments: Mapping[str, Any]) -> bool:
     return True
 
 
-def account(core: Core, name: str, arguments: Mapping[str, Any], written: tuple[str, ...], merges: bool = False) -> None:
+def account(
+    core: Core, name: str, arguments: Mapping[str, Any], written: tuple[str, ...], merges: bool = False
+) -> None:
     """Enters an instruction in the core's ledger."""
     writes = [arguments[key] for key in written if arguments.get(key) is not None]
     if strays := [value for value in writes if not isinstance(value, View)]:

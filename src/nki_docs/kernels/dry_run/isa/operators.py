@@ -91,7 +91,15 @@ BITWISE: dict[str, Any] = {
     "invert": lambda x, _: ~x,
 }
 # What a reduction starts from.
-IDENTITIES = {"add": 0, "subtract": 0, "multiply": 1, "maximum": -np.inf, "minimum": np.inf, "abs_max": 0, "abs_min": np.inf}
+IDENTITIES = {
+    "add": 0,
+    "subtract": 0,
+    "multiply": 1,
+    "maximum": -np.inf,
+    "minimum": np.inf,
+    "abs_max": 0,
+    "abs_min": np.inf,
+}
 _SYNONYMS = {"max": "maximum", "min": "minimum", "average": "mean"}
 
 
@@ -136,7 +144,9 @@ def _combined(name: str, left: Data, right: Data, reverse: bool) -> Data:
     if function is None:
         raise illegal(name, "an operator of two operands")
     values = function(right.values, left.values) if reverse else function(left.values, right.values)
-    return Data(np.asarray(values), product_marks(left, right) if name == "multiply" else joined(left.marks, right.marks))
+    return Data(
+        np.asarray(values), product_marks(left, right) if name == "multiply" else joined(left.marks, right.marks)
+    )
 
 
 def reduced(op: Any, data: Data) -> Data:

@@ -82,4 +82,6 @@ def topk(core: Core, val_dst: View, idx_dst: View, src: View, n: int, sorted: bo
     if not sorted:
         places = places[:, ::-1]
     for dst, values in ((val_dst, np.take_along_axis(data.values, places, axis=1)), (idx_dst, places)):
-        core.write(dst, Data(values, data.row_marks).moved(lambda array: array.repeat(GROUP, axis=0)), is_computed=False)
+        core.write(
+            dst, Data(values, data.row_marks).moved(lambda array: array.repeat(GROUP, axis=0)), is_computed=False
+        )

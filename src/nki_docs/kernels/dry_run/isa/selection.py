@@ -22,7 +22,9 @@ def _affine(dst: View, pattern: Any, offset: Any, channel_multiplier: int) -> Ar
     for step, count in pairs_of(pattern):
         steps = (steps[:, None] + step * np.arange(count)).ravel()
     if len(steps) != dst.width:
-        raise shape_fault(f"The pattern {pattern} counts {len(steps)} elements, and {dst!r} has {dst.width} a partition.")
+        raise shape_fault(
+            f"The pattern {pattern} counts {len(steps)} elements, and {dst!r} has {dst.width} a partition."
+        )
     values = value_of(offset, "an offset") + channel_multiplier * np.arange(dst.shape[0])[:, None] + steps
     return values.astype(np.int32)
 

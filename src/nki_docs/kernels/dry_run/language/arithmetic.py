@@ -19,7 +19,6 @@ from nki_docs.kernels.dry_run.tensors.storage import Shape
 from nki_docs.kernels.dry_run.tensors.view import View
 
 
-
 def _tiles(*operands: Any) -> list[View]:
     tiles = [operand for operand in operands if isinstance(operand, View)]
     if not tiles:

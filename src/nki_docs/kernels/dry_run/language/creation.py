@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from nki_docs.kernels.dry_run.inputs import Input
 from nki_docs.kernels.dry_run.isa import dma, elementwise, random
 from nki_docs.kernels.dry_run.isa.instruction import account
 from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
-from nki_docs.kernels.dry_run.inputs import Input
 from nki_docs.kernels.dry_run.machine.launch import in_hbm
 from nki_docs.kernels.dry_run.machine.nki_tensor import NkiTensor, allocate
 from nki_docs.kernels.dry_run.tensors.dtypes import DTYPES, rounded

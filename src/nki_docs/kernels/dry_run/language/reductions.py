@@ -38,7 +38,14 @@ def _reduction(op: str) -> Callable[..., NkiTensor]:
     return function
 
 
-_OPERATORS = {"sum": "add", "max": "maximum", "min": "minimum", "prod": "multiply", "mean": "mean", "all": "logical_and"}
+_OPERATORS = {
+    "sum": "add",
+    "max": "maximum",
+    "min": "minimum",
+    "prod": "multiply",
+    "mean": "mean",
+    "all": "logical_and",
+}
 for _name, _op in _OPERATORS.items():
     models(f"nki.language.{_name}")(_reduction(_op))
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.machine.session import Session
-from nki_docs.kernels.dry_run.sites import current_site
+from nki_docs.kernels.dry_run.sites import current_site, position_of
 from nki_docs.kernels.dry_run.stops import Fault, Refusal, Stop, Unsupported, shape_fault
 from nki_docs.kernels.dry_run.tensors.dtypes import DType, dtype_named
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
@@ -115,6 +115,8 @@ def invoke(session: Session, name: str, positional: tuple[Any, ...], keywords: d
         arguments = _bound(session, name, model, positional, keywords)
         return model.run(core if model.needs_launch else session, **arguments)
     except (Fault, Unsupported, Exception) as error:
+        if position_of(error):  # it comes from the body of a loop
+            raise
         if is_wrong and core:
             return _skip(core, name)
         if isinstance(error, Fault | Unsupported | MemoryError):

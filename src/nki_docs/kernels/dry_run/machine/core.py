@@ -11,11 +11,11 @@ from nki_docs.kernels.dry_run.machine.shared import Shared, UnwrittenRead
 from nki_docs.kernels.dry_run.sites import Site, circumstances, current_site, position_in
 from nki_docs.kernels.dry_run.stops import shape_fault
 from nki_docs.kernels.dry_run.tensors import contents, sums
-from nki_docs.kernels.dry_run.tensors.sums import Writer
 from nki_docs.kernels.dry_run.tensors.dtypes import Array, rounded
 from nki_docs.kernels.dry_run.tensors.indirect import Located, locate
 from nki_docs.kernels.dry_run.tensors.marks import UNWRITTEN, Data, chosen, joined
 from nki_docs.kernels.dry_run.tensors.storage import Block, MemoryRegion
+from nki_docs.kernels.dry_run.tensors.sums import Writer
 from nki_docs.kernels.dry_run.tensors.view import View
 from nki_docs.records.findings import Severity
 
@@ -71,7 +71,9 @@ class Core:
             raise shape_fault(f"{operand!r} must have one element for each partition of {like!r}.")
         return self.rows(operand)
 
-    def write(self, dst: View, data: Data, where: Data | None = None, is_computed: bool = True, writer: Writer = Writer.OTHER) -> None:
+    def write(
+        self, dst: View, data: Data, where: Data | None = None, is_computed: bool = True, writer: Writer = Writer.OTHER
+    ) -> None:
         """Writes a result with the partitions of `dst`, rounding it. Elements outside `where` stay as they were."""
         values = data.values
         if values.ndim and (len(values) != dst.shape[0] or values.size != dst.size):
@@ -116,4 +118,6 @@ class Core:
 def same_layout(*views: View) -> None:
     """For operands that an instruction pairs element by element."""
     if len({(view.shape[0], view.width) for view in views}) > 1:
-        raise shape_fault(f"These must agree in partitions and in elements per partition: {', '.join(map(repr, views))}.")
+        raise shape_fault(
+            f"These must agree in partitions and in elements per partition: {', '.join(map(repr, views))}."
+        )

@@ -16,9 +16,8 @@ from nki_docs.kernels.dry_run.machine.shared import Shared
 from nki_docs.kernels.dry_run.sites import Site
 from nki_docs.kernels.dry_run.stops import Refusal, Stop
 from nki_docs.kernels.dry_run.tensors import contents
-from nki_docs.kernels.dry_run.tensors.dtypes import Array, DType
 from nki_docs.kernels.dry_run.tensors.marks import Data
-from nki_docs.kernels.dry_run.tensors.storage import ON_CHIP, MemoryRegion, Shape, Storage, own_block
+from nki_docs.kernels.dry_run.tensors.storage import ON_CHIP, MemoryRegion, Storage, own_block
 from nki_docs.kernels.dry_run.tensors.strides import row_major
 from nki_docs.kernels.dry_run.tensors.view import View
 from nki_docs.records.runs import Launch, Output
@@ -54,7 +53,9 @@ def in_hbm(shared: Shared, given: Input, site: Site) -> NkiTensor:
     region, shape = MemoryRegion.shared_hbm, given.shape or (1,)
     if 0 in shape:
         raise Refusal(f"a kernel cannot take an empty tensor, and got the shape {list(shape)}")
-    storage = Storage(shape, given.dtype, region, "", site, own_block(shape, given.dtype, region, shared.session.allowance))
+    storage = Storage(
+        shape, given.dtype, region, "", site, own_block(shape, given.dtype, region, shared.session.allowance)
+    )
     tensor = NkiTensor.of(storage, shape, row_major(shape))
     shared.dtypes.add(given.dtype)
     if given.values is not None and shared.session.has_data:

@@ -4,19 +4,19 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
+from copy import copy
 from functools import partial, update_wrapper
 from typing import Any
 
 import numpy as np
 
+from nki_docs.kernels.dry_run.inputs import Input
 from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
-from nki_docs.kernels.dry_run.inputs import Input
 from nki_docs.kernels.dry_run.machine.launch import Ended, launch, leaves, mapped
 from nki_docs.kernels.dry_run.machine.session import Session
-from nki_docs.kernels.dry_run.stops import Fault, Refusal, Stop
 from nki_docs.kernels.dry_run.sites import Position, Site
-from copy import copy
+from nki_docs.kernels.dry_run.stops import Fault, Refusal, Stop
 from nki_docs.kernels.dry_run.tensors.dtypes import DTYPES, Array, dtype_named
 from nki_docs.kernels.dry_run.tensors.view import View
 
@@ -28,7 +28,9 @@ def as_input(value: Any) -> Any:
     name = str(value.dtype).rpartition(".")[2]
     dtype = dtype_named(name)
     if dtype is None:
-        raise Refusal(f"NKI has no type {name}, which an array of shape {list(value.shape)} has: cast it, say to float32")
+        raise Refusal(
+            f"NKI has no type {name}, which an array of shape {list(value.shape)} has: cast it, say to float32"
+        )
     if _is_torch(value):
         value = value.detach().cpu()
         value = value.float() if dtype.family == "float" else value
