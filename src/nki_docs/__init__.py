@@ -6,6 +6,7 @@ from nki_docs.records.changes import Change, Changes
 from nki_docs.records.failures import Diagnosis, Failure
 from nki_docs.records.findings import Finding, Report
 from nki_docs.records.results import Result
+from nki_docs.records.runs import Run
 from nki_docs.records.stored import NkiDocsError, Param, Signature, Source
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Param",
     "Report",
     "Result",
+    "Run",
     "Signature",
     "Source",
 ]

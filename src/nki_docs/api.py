@@ -11,13 +11,16 @@ from nki_docs.records.answers import Answer
 from nki_docs.records.changes import Changes
 from nki_docs.records.failures import Diagnosis
 from nki_docs.records.findings import Report
+from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, Run
 from nki_docs.records.stored import NkiDocsError
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from os import PathLike
 
-Reply = TypeVar("Reply", Answer, Diagnosis, Report, Changes)
+    from nki_docs.kernels.dry_run.run import Arguments, Reference
+
+Reply = TypeVar("Reply", Answer, Diagnosis, Report, Changes, Run)
 MAX_RESULTS = 50
 
 
@@ -102,6 +105,28 @@ class NkiDocs:
         from nki_docs.kernels.static.run import check_source
 
         return self._with_notices(check_source(self._context, source, name, ignore).merged())
+
+    def dry_run(
+        self,
+        kernel: "str | PathLike[str]",
+        arguments: "Arguments" = (),
+        *,
+        lnc: int | None = None,
+        reference: "Reference | None" = None,
+        tolerance: float | None = None,
+        shapes_only: bool = False,
+        seed: int = 0,
+        ignore: "Iterable[str]" = (),
+        timeout: float = DEFAULT_TIMEOUT,
+        max_memory: float = DEFAULT_MAX_MEMORY,
+    ) -> Run:
+        """Runs the code of `FILE::KERNEL`, or of the script `FILE`, on a model of the documented hardware."""
+        from nki_docs.kernels.dry_run.request import Options
+        from nki_docs.kernels.dry_run.run import dry_run
+        from nki_docs.kernels.rules.table import require_rules
+
+        options = Options(lnc, tolerance, shapes_only, seed, require_rules(ignore), timeout, max_memory)
+        return self._with_notices(dry_run(self._context, kernel, arguments, reference, options))
 
     def history(self, name: str) -> Changes:
         """When a symbol or code was first documented, changed, deprecated, dropped and restored."""

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from nki_docs import NkiDocsError
+from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.cli.options import AsJson, Sdk, Target
 from nki_docs.cli.output import print_json, print_notices
-from nki_docs.kernels.dry_run.request import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, Typed
+from nki_docs.kernels.dry_run.request import Typed
 from nki_docs.present.text import printable
-from nki_docs.records.runs import UserCodeError
+from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, UserCodeError
 
 app = typer.Typer()
 
@@ -50,23 +50,18 @@ def dry_run(
     json: AsJson = False,
 ) -> int:
     """Run your code, as pytest would, on a model of the documented hardware: rules, numbers, memory and time."""
-    from nki_docs.context import make_context
-    from nki_docs.kernels.dry_run import run as runner
-    from nki_docs.kernels.rules.table import require_rules
     from nki_docs.present.run import run_text
 
-    context = make_context(sdk, target)
     try:
-        run = runner.dry_run(
-            context,
+        run = NkiDocs(sdk, target).dry_run(
             kernel,
             _named(arguments or []),
-            reference,
+            reference=reference,
             lnc=lnc,
             tolerance=tolerance,
             shapes_only=shapes_only,
             seed=seed,
-            ignore=require_rules(ignore or ()),
+            ignore=ignore or (),
             timeout=timeout,
             max_memory=max_memory,
         )
@@ -74,7 +69,6 @@ def dry_run(
         _relay(error.printed)
         _relay(error.traceback)
         raise
-    run = run._replace(notices=(*context.notices, *run.notices))
     if json:
         print_json(run.to_json())
     else:

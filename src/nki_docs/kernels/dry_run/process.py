@@ -22,14 +22,17 @@ _MOST_PRINTED = 2**16
 
 def run_in_child(request: Request) -> Run:
     try:
-        message = pickle.dumps(request.search_path) + pickle.dumps(request)
+        # The child may need our import path to find the class of an argument.
+        message = pickle.dumps(sys.path) + pickle.dumps(request)
     except (pickle.PicklingError, TypeError, AttributeError) as error:
         raise NkiDocsError(f"an argument cannot be passed to the kernel's process: {error}") from None
     with tempfile.TemporaryDirectory(prefix="nki-docs-") as folder:
         path = Path(folder, "reply")
-        status, printed = _run(message, path, request.timeout + _GRACE_SECONDS)
+        status, printed = _run(message, path, request.options.timeout + _GRACE_SECONDS)
         if status is None:
-            raise NkiDocsError(f"still running after {request.timeout:g} s; if it is only slow, raise --timeout")
+            raise NkiDocsError(
+                f"still running after {request.options.timeout:g} s; if it is only slow, raise --timeout"
+            )
         if not path.exists():
             how = f"signal {-status}" if status < 0 else f"status {status}"
             reply: Run | NkiDocsError = UserCodeError(f"the kernel's process ended with {how} before it could report")

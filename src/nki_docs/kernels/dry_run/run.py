@@ -8,7 +8,7 @@ from typing import Any
 
 from nki_docs.context import Context, require_chip
 from nki_docs.kernels.dry_run.process import run_in_child
-from nki_docs.kernels.dry_run.request import DEFAULT_CHIP, FIRST_SDK, Request, Typed
+from nki_docs.kernels.dry_run.request import DEFAULT_CHIP, FIRST_SDK, Options, Request, Typed
 from nki_docs.records.runs import Run
 from nki_docs.records.stored import NkiDocsError, release_key
 
@@ -20,22 +20,21 @@ _LOOKS_LIKE_TENSOR = re.compile(r"\w+\[[\d, ]+\](:\S+\.\.\S+)?")
 def dry_run(
     context: Context,
     kernel: str | os.PathLike[str],
-    arguments: Arguments = (),
-    reference: Reference | None = None,
-    **options: Any,
+    arguments: Arguments,
+    reference: Reference | None,
+    options: Options,
 ) -> Run:
-    """`options` are fields of `Request`."""
     if release_key(context.sdk) < release_key(FIRST_SDK):
         raise NkiDocsError(
             f"the dry run models SDK {FIRST_SDK} and later, not {context.sdk}: "
-            f"port the kernel with `nki-docs check --fix --sdk {context.catalog.newest.sdk}`, and run it for that release"
+            f"port the kernel with `nki-docs check --fix --sdk {context.catalog.newest.sdk}` first"
         )
     path, name = _split(os.fspath(kernel))
     chip = context.chip or require_chip(
         context.catalog, os.environ.get("NEURON_PLATFORM_TARGET_OVERRIDE") or DEFAULT_CHIP
     )
-    request = Request(context.sdk, chip.name, path, name, **options)
-    _require_sense(request, bool(arguments), reference is not None)
+    request = Request(context.sdk, chip.name, path, name, options)
+    _require_sense(request, len(arguments) > 0, reference is not None)
     if isinstance(arguments, Mapping):
         request = request._replace(keywords=tuple((key, _typed(value)) for key, value in arguments.items()))
     elif isinstance(arguments, list | tuple):
@@ -67,17 +66,17 @@ def _typed(value: Any) -> Any:
 def _require_sense(request: Request, has_arguments: bool, has_reference: bool) -> None:
     if request.kernel is None and (has_arguments or has_reference):
         raise NkiDocsError(f"arguments and a reference go with one kernel: write {request.path}::KERNEL")
-    if request.shapes_only and has_reference:
+    if request.options.shapes_only and has_reference:
         raise NkiDocsError("--shapes-only computes no values, so it cannot compare them with a reference")
-    if request.lnc not in (None, 1, 2):
-        raise NkiDocsError(f"--lnc is 1 or 2, not {request.lnc!r}")
-    for option, value in (("--timeout", request.timeout), ("--max-memory", request.max_memory)):
+    if request.options.lnc not in (None, 1, 2):
+        raise NkiDocsError(f"--lnc is 1 or 2, not {request.options.lnc!r}")
+    for option, value in (("--timeout", request.options.timeout), ("--max-memory", request.options.max_memory)):
         if not 0 < value < 1e6:
             raise NkiDocsError(f"{option} must be above 0 and below a million, not {value!r}")
-    if request.tolerance is not None and not 0 <= request.tolerance < math.inf:
-        raise NkiDocsError(f"--tolerance must be 0 or more, not {request.tolerance!r}")
-    if request.seed < 0:
-        raise NkiDocsError(f"--seed must be 0 or more, not {request.seed}")
+    if request.options.tolerance is not None and not 0 <= request.options.tolerance < math.inf:
+        raise NkiDocsError(f"--tolerance must be 0 or more, not {request.options.tolerance!r}")
+    if request.options.seed < 0:
+        raise NkiDocsError(f"--seed must be 0 or more, not {request.options.seed}")
 
 
 def _expected(request: Request, reference: Callable[..., Any]) -> Any:

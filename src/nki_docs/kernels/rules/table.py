@@ -41,6 +41,16 @@ RULES = {
     "list-argument": Rule("warning"),
     "deprecated-alias": Rule("note"),
     # Found only by the dry run
+    "invalid-view": Rule("error", "dry-run"),
+    "index-out-of-range": Rule("error", "dry-run"),
+    "unwritten-data": Rule("error", "dry-run"),
+    "unwritten-output": Rule("error", "dry-run"),
+    "over-capacity": Rule("error", "dry-run"),
+    "core-mismatch": Rule("error", "dry-run"),
+    "run-time-value": Rule("error", "dry-run"),
+    "activation-range": Rule("warning", "dry-run"),
+    "non-finite": Rule("warning", "dry-run"),
+    "repeated-index": Rule("warning", "dry-run"),
 }
 
 

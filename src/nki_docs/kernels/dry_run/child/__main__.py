@@ -35,7 +35,7 @@ def _give_up(path: Path, request: Request) -> None:
     frames = sorted(sys._current_frames().values(), key=lambda frame: frame.f_code.co_name == "_sleep")
     position = next(filter(None, map(position_in, frames)), None)
     advice = "if it is only slow, raise --timeout or use --shapes-only"
-    _reply(path, NkiDocsError(f"{place(position)}still running after {request.timeout:g} s; {advice}"))
+    _reply(path, NkiDocsError(f"{place(position)}still running after {request.options.timeout:g} s; {advice}"))
 
 
 def _follow_parent(pipe: int) -> None:
@@ -48,7 +48,7 @@ def _follow_parent(pipe: int) -> None:
 
 def main() -> None:
     path = Path(sys.argv[1])
-    sys.path += pickle.load(sys.stdin.buffer)
+    sys.path += [folder for folder in pickle.load(sys.stdin.buffer) if folder not in sys.path]
     try:
         request: Request = pickle.load(sys.stdin.buffer)
     except Exception as error:
@@ -57,7 +57,7 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     for thread in (
         threading.Thread(target=_follow_parent, args=(pipe,)),
-        threading.Timer(request.timeout, _give_up, (path, request)),
+        threading.Timer(request.options.timeout, _give_up, (path, request)),
     ):
         thread.daemon = True
         thread.start()

@@ -66,16 +66,16 @@ def _run_kernel(session: Session, name: str, absent: AbsentPackages) -> None:
     # Whatever the file launched as it was imported is not what was asked for.
     session.launches.clear()
     session.journal.forget()
-    maker = Maker(request.seed, session.allowance, session.has_data)
+    maker = Maker(request.options.seed, session.allowance, session.has_data)
     bound = arguments_for(kernel.func, request, maker, vars(module))
-    ended = (kernel[request.lnc] if request.lnc else kernel).launch(bound.args, bound.kwargs)
+    ended = (kernel[request.options.lnc] if request.options.lnc else kernel).launch(bound.args, bound.kwargs)
     launch = ended.launch
-    if request.wants_values:
+    if session.has_data:
         pairs = zip(launch.outputs, ended.outputs, strict=True)
         launch = launch._replace(outputs=tuple(item._replace(values=data and data.values) for item, data in pairs))
     if reference or request.expected is not None:
         expected = _expected(reference, bound) if reference else request.expected
-        launch = launch._replace(comparison=compare(ended, expected, request.tolerance))
+        launch = launch._replace(comparison=compare(ended, expected, request.options.tolerance))
     if ended.shared.used_random:
         session.notice("the kernel draws random numbers, and ours are not those that the hardware would draw")
     session.launches.append(launch)
@@ -86,6 +86,9 @@ def _expected(reference: Any, bound: inspect.BoundArguments) -> Any:
     for name, value in bound.arguments.items():
         is_rest = bound.signature.parameters[name].kind is inspect.Parameter.VAR_KEYWORD
         keywords.update(value if is_rest else {name: value})
+    for name in inspect.signature(reference).parameters.keys() & bound.signature.parameters.keys():
+        if (default := bound.signature.parameters[name].default) is not inspect.Parameter.empty:
+            keywords.setdefault(name, default)
     try:
         inspect.signature(reference).bind(**keywords)
     except TypeError as error:

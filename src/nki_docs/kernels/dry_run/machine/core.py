@@ -34,7 +34,7 @@ class Core:
         self.arenas: dict[MemoryRegion, tuple[Block, Any]] = {}  # for tiles with addresses, with their usage
         self.allocations: Counter[tuple[Any, ...]] = Counter()
         self.accumulators: dict[str, Data] = {}
-        self.random = np.random.default_rng([self.session.request.seed, number])
+        self.random = np.random.default_rng([self.session.options.seed, number])
         self.inputs: list[Array] = []  # what the running instruction has read
         self.index_group = GROUP
 

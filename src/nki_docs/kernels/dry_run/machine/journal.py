@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache
 
 from nki_docs.kernels.dry_run.sites import Position, Site, circumstances, current_site, position_in
-from nki_docs.kernels.rules.breach import Breach, breach
+from nki_docs.kernels.rules.breach import Breach
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static.comments import ignored_rules
 from nki_docs.records.findings import Finding, Severity
@@ -24,7 +24,7 @@ class Journal:
 
     def cited(self, rule: str, symbol: str, problem: str, severity: Severity | None = None) -> Breach:
         """A breach with the advice and the source of its row of facts."""
-        found = self.rules.breach(rule, symbol, problem) or breach(rule, problem)
+        found = self.rules.breach(rule, symbol, problem) or Breach(rule, "error", problem, ())
         return found._replace(severity=severity) if severity else found
 
     def report_here(self, found: Breach) -> bool:

@@ -13,12 +13,12 @@ from nki_docs.records.stored import release_key
 class Session:
     def __init__(self, context: Context, request: Request) -> None:
         assert context.chip
-        self.request, self.sdk = request, context.sdk
+        self.request, self.options, self.sdk = request, request.options, context.sdk
         self.rules = Rulebook(context)
         self.hardware = Hardware(context.chip, self.rules.figures, context.catalog.bundled.blob("dry-run") or b"")
-        self.journal = Journal(self.rules, request.ignore)
-        self.allowance = Allowance(request.max_memory * GIB)
-        self.has_data = not request.shapes_only
+        self.journal = Journal(self.rules, request.options.ignore)
+        self.allowance = Allowance(request.options.max_memory * GIB)
+        self.has_data = not request.options.shapes_only
         self.launches: list[Launch] = []
         self.notices: list[str] = []
 

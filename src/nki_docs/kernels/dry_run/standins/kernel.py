@@ -49,9 +49,9 @@ def _for_torch(values: Array, name: str) -> Any:
 
 def default_lnc(session: Session) -> int | None:
     """For a launch with no brackets."""
-    if session.request.lnc is None and session.is_since("2.33"):
+    if session.options.lnc is None and session.is_since("2.33"):
         return {"1": 1, "2": 2}.get(os.environ.get("NEURON_LOGICAL_NC_CONFIG", ""))
-    return session.request.lnc
+    return session.options.lnc
 
 
 class Kernel:
