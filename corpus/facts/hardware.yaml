@@ -823,7 +823,7 @@ conflicts:
     source: 2.32:nki/deep-dives/nki-dynamic-loops.rst:77-77@773f5520
   - text: affine_range
     source: 2.32:nki/guides/tutorials/matrix_multiplication.rst:132-132@a2f9882f
-  note: The other iterators are deprecated aliases of range.
+  note: From 2.29 affine_range and sequential_range are deprecated aliases of range, and from 2.32 so is static_range.
 - topic: Status of dynamic_range
   chips: []
   claims:
@@ -831,4 +831,4 @@ conflicts:
     source: 2.32:nki/migration/index.rst:58-58@21d7d7b1
   - text: recommended
     source: 2.32:nki/deep-dives/nki-dynamic-loops.rst:180-180@6b747020
-  note: The guide to dynamic loops does not mention the deprecation.
+  note: The 2.32 guide to dynamic loops does not mention the deprecation. From 2.33 such a loop does not compile.
