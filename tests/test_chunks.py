@@ -1,8 +1,12 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nki_docs import Answer, Source
 from nki_docs.index.chunks import passages, split
-from nki_docs.present.budget import sections
+from nki_docs.present.answers import answer_markdown
+from nki_docs.present.budget import fit
+from nki_docs.records.page import Page
+from nki_docs.records.results import result_of
 from nki_docs.records.stored import Entry, Section
 
 words = st.lists(st.text("abc123", min_size=1, max_size=8), min_size=1, max_size=12).map(" ".join)
@@ -46,5 +50,8 @@ def test_a_question_goes_with_the_piece_that_answers_it():
     assert [passage.asks for passage in found] == [("Anything else?",), ("Are there pears?",)]
 
 
-def test_a_comment_in_code_starts_no_section():
-    assert sections("lead\n\n## A\n\n```\n## code\n```\n\n## B") == ["lead", "## A\n\n```\n## code\n```", "## B"]
+def test_a_comment_in_code_is_no_place_to_cut():
+    sections = (Section("", "lead"), Section("A", "```\n## code\n```"), Section("B", "word " * 200))
+    result = result_of(Entry("guides/x", "guide", "X", sections, ()), Page(sections), [Source(link="x")])
+    [cut] = fit(Answer("x", "2.32", "found", (result,)), 100, answer_markdown).results
+    assert cut.text.startswith("lead\n\n## A\n\n```\n## code\n```\n\nCut to fit. Left out: B.")

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
@@ -23,7 +24,7 @@ def test_the_json_contract(cli):
         >= {
             "schema": 1,
             "query": "nc_matmul",
-            "sdk": "2.32",
+            "sdk": "2.33",
             "status": "found",
             "semantic": False,
             "notices": [],
@@ -54,7 +55,7 @@ def test_options_go_before_or_after_the_words(cli, args):
 
 def test_a_pipe_gets_plain_markdown_and_notices_go_aside(cli):
     run = cli("nc_matmul", "--sdk", "2.40")
-    assert run.out.startswith("# nki.isa.nc_matmul (SDK 2.32)\n")
+    assert run.out.startswith("# nki.isa.nc_matmul (SDK 2.33)\n")
     assert "\x1b" not in run.out
     assert "SDK 2.40" in run.err
 
@@ -76,8 +77,9 @@ def test_exit_statuses(cli):
         ([""], "empty"),
         (["search", " "], "empty"),
         (["iota", "--sdk", "1.0"], "unknown release '1.0'"),
-        (["iota", "--sdk"], "--sdk needs a value"),
-        (["iota", "--jsno"], "no such option: --jsno"),
+        (["iota", "--sdk"], "'--sdk' requires an argument"),
+        (["iota", "--jsno"], "No such option: --jsno"),
+        (["nc_matmul", "-n", "3"], "No such option: -n"),
         (["iota", "--max-tokens", "0"], "--max-tokens"),
         (["arch", "h100"], "unknown chip 'h100'"),
         (["iota", "--target", "\x1b[31m"], "unknown chip"),
@@ -136,7 +138,8 @@ def test_max_tokens_cuts_between_sections(cli):
 def test_status_says_where_the_release_came_from(cli):
     status = cli("status", "--json", env={"NKI_DOCS_SDK": "beta2"}).json
     assert (status["sdk"], status["sdk_reason"], status["synced"]) == ("2.28", "from NKI_DOCS_SDK", [])
-    assert "Release: SDK 2.32" in cli("status").out
+    assert "Release: SDK 2.33" in cli("status").out
+    assert cli("status", "--json").json["newest"]["days_old"] == (date.today() - date(2026, 10, 19)).days
 
 
 @pytest.mark.parametrize(
@@ -218,4 +221,5 @@ def test_lookups_need_no_home_no_utf8_and_no_turns(command):
     assert {process.returncode for process in processes} == {0}
     assert len(set(outputs[1:])) == 1
     odd = subprocess.run([command, "show", b"caf\xc3\xa9\xff"], capture_output=True, env=env)
-    assert (odd.returncode, odd.stderr) == (1, b"")
+    assert odd.returncode == 1
+    assert odd.stderr.startswith(b"nki-docs: That name is unknown")

@@ -24,6 +24,8 @@ LOG = "[ERROR] [NCC_EVRF013] no TopK here\n"
 
 def commands(group, path=()):
     for name, command in group.commands.items():
+        if command.hidden:
+            continue
         if hasattr(command, "commands"):
             yield from commands(command, (*path, name))
         else:
@@ -63,6 +65,7 @@ def test_the_documented_commands_run(page, tmp_path, command, monkeypatch):
     official.append("nki/nki_faq.rst", "Questions\n=========\n\nNone so far.\n")
     official.release("v2.26.1")
     official.release("v2.32.1")
+    official.release(f"v{nki_docs.NkiDocs('latest').sdk}.1")
     files = {"kernel.py": KERNEL, "old_kernel.py": KERNEL, "kernels/a.py": KERNEL, "questions.txt": "iota\n"}
     files |= {"log-neuron-cc.txt": LOG, "compile-workdir/a.log": LOG, "train.py": f"print({LOG!r})"}
     for name, text in files.items():

@@ -31,7 +31,7 @@ def ids(answer):
         ("$NEURON_CC_FLAGS", "settings/NEURON_CC_FLAGS"),
         ("DmaPacket", "profile/DmaPacket"),
         ("LNC Overview", "guides/lnc"),
-        ("TensorView", "nkilib.core.utils.tensor_view.TensorView"),
+        ("SbufManager", "nkilib.core.utils.allocator.SbufManager"),
     ],
 )
 def test_a_name_resolves_however_it_is_typed(typed, wanted):
@@ -57,7 +57,7 @@ def test_a_name_from_another_release_says_where_it_is_and_what_to_write():
     answer = NkiDocs("2.28").lookup("nl.load")
     assert answer.status == "other_release"
     assert answer.results[0].text.startswith("> **Not in SDK 2.28.**")
-    assert "2.20-2.26, 2.29-2.32" in answer.results[0].text
+    assert "2.20-2.26, 2.29-2.33" in answer.results[0].text
     assert "nisa.dma_copy" in answer.results[0].text
 
 
@@ -108,7 +108,7 @@ def test_one_section_keeps_the_signature():
 def test_full_before_a_sync_gives_our_page_the_link_and_the_command():
     answer = NkiDocs().show("nc_matmul", full=True)
     assert answer.results[0].origin == "bundled"
-    assert "nki-docs sync --sdk 2.32" in answer.notices[0]
+    assert "nki-docs sync --sdk 2.33" in answer.notices[0]
     assert answer.results[0].sources[0].url in answer.notices[0]
 
 

@@ -26,11 +26,12 @@ def test_an_unknown_release_is_refused(typed):
         NkiDocs(typed)
 
 
-@pytest.mark.parametrize("typed", ["2.33", "0.7.0"])
+@pytest.mark.parametrize("typed", ["2.34", "0.8.0"])
 def test_a_newer_release_gets_the_newest_with_a_notice(typed):
     answer = NkiDocs(typed).lookup("iota")
-    assert answer.sdk == "2.32"
-    assert "SDK 2.33" in answer.notices[0]
+    assert answer.sdk == "2.33"
+    assert "SDK 2.34" in answer.notices[0]
+    assert "2.33 (2026-10-19)" in answer.notices[0]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,8 @@ def test_a_newer_release_gets_the_newest_with_a_notice(typed):
         (["nki-0.3.0+23928721754.g18aa1271", "neuronx_cc-2.27.1.0"], "2.29"),
         (["neuronx_cc-2.20.9961.0+0acef03a"], "2.25"),
         (["neuronx_cc-2.27.5334.0"], "2.32"),
-        (["neuron_cc-1.24.0", "nki_library-0.1.0"], "2.32"),
+        (["neuronx_cc-2.28.7631.0"], "2.33"),
+        (["neuron_cc-1.24.0", "nki_library-0.1.0"], "2.33"),
     ],
 )
 def test_the_installed_release_is_read_from_folder_names(installed, sdk, tmp_path, monkeypatch):

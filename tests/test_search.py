@@ -42,6 +42,12 @@ def test_a_question_is_understood():
     assert query.chips == {"trn2"}
 
 
+def test_typo_repair_changes_whole_words_and_says_so():
+    query = understand([bundled_catalog().bundled], "activatio vs activation_reduce")
+    assert query.text == "activation vs activation_reduce"
+    assert "'transpose' in place of 'tranpsose'" in NkiDocs().search("tranpsose a tile").notices[0]
+
+
 def test_the_target_and_the_release_steer_the_order():
     for chip in ("trn1", "trn3"):
         assert ids(NkiDocs(target=chip).search("peak TFLOPS of the chip", kind="arch"))[0] == f"arch/{chip}"
@@ -56,6 +62,10 @@ def test_a_word_or_two_is_not_doubted(words):
     assert NkiDocs().search(words).status == "found"
 
 
+def test_a_limit_past_the_most_is_said():
+    assert NkiDocs().search("tile", limit=51).notices == ("A search gives at most 50 results",)
+
+
 def test_rule_pages_are_searched_only_on_request():
     assert "rules/matmul-size" not in ids(NkiDocs().search("matmul size limit", limit=50))
     assert "rules/matmul-size" in ids(NkiDocs().search("matmul size limit", kind="rule"))
@@ -63,7 +73,7 @@ def test_rule_pages_are_searched_only_on_request():
 
 def test_a_passage_carries_the_warning_of_its_symbol():
     [result] = [item for item in NkiDocs().search("nl.mgrid mesh grid").results if item.id == "nki.language.mgrid"]
-    assert result.text.startswith("> **Not in SDK 2.32.**")
+    assert result.text.startswith("> **Not in SDK 2.33.**")
     assert result.signature is None
 
 

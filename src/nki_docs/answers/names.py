@@ -6,7 +6,7 @@ from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context, find_chip
 from nki_docs.records.names import MEMBER, qualified
 from nki_docs.records.ranges import includes
-from nki_docs.records.stored import Code, Entry, Lifecycle, Symbol, release_key
+from nki_docs.records.stored import Code, Entry, Lifecycle, Symbol
 
 
 class Target(NamedTuple):
@@ -45,9 +45,7 @@ def is_documented(context: Context, target: Target) -> bool:
         return False
     if not target.history or isinstance(target.history[0], Code) or target.in_release(context.sdk):
         return True
-    if release_key(context.sdk) < release_key(target.history[0].sdk) and target.history[0].kind == "function":
-        return False
-    # A stub can leave before its name does, and a method can work before it has one.
+    # A stub can leave before its name does, and a name can work before it has one.
     rows = context.catalog.get(Lifecycle, target.name)
     return any(row.status == "available" and not row.param and row.holds_in(context.sdk) for row in rows)
 

@@ -15,7 +15,7 @@ _LABELS: dict[LifecycleStatus, str] = {
     "deprecated": "Deprecated",
     "known_issue": "Known issue",
     "not_callable": "Not supported as a call",
-    "available": "Usable",
+    "available": "Works, though unlisted",
     "optional": "Optional",
     "inexact": "Inexact reference",
 }

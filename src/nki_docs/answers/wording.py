@@ -25,17 +25,19 @@ def sources_for(context: Context, sources: Iterable[Source], history: Iterable[o
     definitions = {row.sdk: row.source for row in history if isinstance(row, Symbol)}
     own = definitions.get(context.sdk)
     cited = list(dict.fromkeys(own if own and source in definitions.values() else source for source in sources))
-    if len({source.commit for source in cited}) == 1:
+    if len({source.commit for source in cited}) <= 1:
         return cited
-    releases = {commit: release for release in context.catalog.releases for commit in _commits(release)}
-    files = list(dict.fromkeys(source.path for source in cited))
+    sdks = {commit: release.sdk for release in context.catalog.releases for commit in _commits(release)}
+    minor = release_key(context.sdk)[1]
 
-    def place(source: Source) -> tuple[int, bool, int]:
-        release = releases.get(source.commit or "", context.release)
-        distance = abs(release_key(release.sdk)[1] - release_key(context.sdk)[1])
-        return files.index(source.path), source != own, distance
+    def ahead(source: Source) -> int:
+        return release_key(sdks.get(source.commit or "", context.sdk))[1] - minor
 
-    return sorted(cited, key=place)
+    # A source that is later than both the reader's release and the main source backs text that they do not get.
+    main = next((source for source in cited if source.lines and source != own), cited[0])
+    kept = [source for source in cited if ahead(source) <= max(ahead(main), 0)]
+    files = list(dict.fromkeys(source.path for source in kept))
+    return sorted(kept, key=lambda source: (files.index(source.path), source != own, abs(ahead(source))))
 
 
 def _commits(release: Release) -> list[str]:

@@ -12,7 +12,7 @@ from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.overlap import OfficialText
 from nki_docs.corpus.pages import page_files, read_entries, read_page
 from nki_docs.records.ranges import bounds, includes
-from nki_docs.records.stored import Entry, NkiDocsError, Source
+from nki_docs.records.stored import Constraint, Entry, Lifecycle, NkiDocsError, Source
 from nki_docs.records.wording import section_for
 from nki_docs.upstream import scope
 
@@ -56,7 +56,7 @@ class Audit:
             for entry in read_page(path, self.facts, filled=False):
                 yield from (f"{entry.id}: {fault}" for fault in self._entry_faults(entry))
         elif path.is_relative_to(self.facts.folder):
-            yield from self._fact_faults(path.relative_to(self.facts.folder).parts[0].removesuffix(".yaml"))
+            yield from self._fact_faults(path.relative_to(self.facts.folder))
         for sdk in sorted({self.facts.newest_extracted, *(pinned.sdk for pinned in cited)}):
             yield from self._official_text(sdk).shared_with(text)
 
@@ -81,15 +81,16 @@ class Audit:
         ]
         texts: dict[str, None] = {}
         for section in entry.sections:
-            own = section.sources or entry.sources[:1]
-            if section.borrowed or any(source.commit and not self.citer.can_read(source) for source in own):
+            own = section.sources or entry.sources
+            if section.borrowed or all(source.commit and not self.citer.can_read(source) for source in own):
                 continue
             for sdk in readable:
                 if includes(entry.releases, sdk) and (shown := section_for(section, sdk)):
                     texts[f"{shown.heading}\n{shown.text}"] = None
         return "\n".join(texts)
 
-    def _fact_faults(self, name: str) -> Iterator[str]:
+    def _fact_faults(self, file: Path) -> Iterator[str]:
+        name = file.parts[0].removesuffix(".yaml")
         if name == "hardware":
             for figure in self.facts.figures:
                 cited = self.citer.text(figure.source).replace(",", "")
@@ -99,8 +100,8 @@ class Audit:
                 f"{item.topic}: a conflict has two claims" for item in self.facts.conflicts if len(item.claims) < 2
             )
         elif name in ("lifecycle", "constraints"):
-            for row in getattr(self.facts, name):
-                # A break in the language itself has the symbol `nki`, which its source need not name.
+            record: type[Lifecycle | Constraint] = Lifecycle if name == "lifecycle" else Constraint
+            for row in self.facts.per_symbol(record, str(file)):
                 known = row.symbol == "nki" or row.symbol in self.facts.symbols or not self.citer.can_read(row.source)
                 if not known and row.symbol.rpartition(".")[2] not in self.citer.text(row.source):
                     yield f"{row.symbol} is in no release, nor on its cited lines"

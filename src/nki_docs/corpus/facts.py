@@ -139,13 +139,14 @@ class Facts:
 
     @cached_property
     def lifecycle(self) -> list[Lifecycle]:
-        return self._per_symbol(Lifecycle, "lifecycle")
+        return self.per_symbol(Lifecycle, "lifecycle")
 
     @cached_property
     def constraints(self) -> list[Constraint]:
-        return self._per_symbol(Constraint, "constraints")
+        return self.per_symbol(Constraint, "constraints")
 
-    def _per_symbol(self, record: type[T], name: str) -> list[T]:
+    def per_symbol(self, record: type[T], name: str) -> list[T]:
+        """The rows of a file or folder, with one record for each symbol that a row lists."""
         rows = []
         for row in self.load(name):
             for symbol in row.pop("symbols", None) or [row.get("symbol")]:
