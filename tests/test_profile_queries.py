@@ -9,9 +9,12 @@ import pytest
 import yaml
 
 CORPUS = Path(__file__).parent.parent / "corpus"
-TABLES = {
-    table["name"]: table["columns"]
-    for table in json.loads((CORPUS / "facts/releases/2.32.json").read_text(encoding="utf-8"))["tables"]
+SCHEMAS = {
+    sdk: {
+        table["name"]: table["columns"]
+        for table in json.loads((CORPUS / "facts/releases" / file).read_text(encoding="utf-8"))["tables"]
+    }
+    for sdk, file in {"2.32": "2.32.json", "2.33": "2.33/codes.json"}.items()
 }
 FIGURES = yaml.safe_load((CORPUS / "facts/hardware.yaml").read_text(encoding="utf-8"))["figures"]
 CHIPS = ("trn1", "trn2", "trn3")
@@ -146,8 +149,7 @@ def column_type(column):
     return TYPES[re.sub(r"^string \(\w+\)$", "string", column["type"])]  # an enum is stored as a string
 
 
-def write_table(db, name, folder):
-    columns = TABLES[name]
+def write_table(db, name, columns, folder):
     definitions = ", ".join(f'"{column["name"]}" {column_type(column)[0]}' for column in columns)
     db.execute(f'CREATE TABLE "{name}" ({definitions})')
     for given in ROWS.get(name, ()):
@@ -163,14 +165,14 @@ def write_table(db, name, folder):
         db.table(name).write_parquet(str(folder / f"{name}.parquet"))
 
 
-@pytest.fixture(scope="module")
-def profile(tmp_path_factory):
+@pytest.fixture(scope="module", params=SCHEMAS)
+def profile(request, tmp_path_factory):
     """The sample profile, written as Parquet and opened by the page's own loader."""
     folder = tmp_path_factory.mktemp("sample@latest")
     with duckdb.connect() as db:
-        for name in TABLES:
+        for name, columns in SCHEMAS[request.param].items():
             if not name.startswith("MemoryBandwidth"):  # replies of the API, never on disk
-                write_table(db, name, folder)
+                write_table(db, name, columns, folder)
     (loader,) = blocks((CORPUS / "profiling/queries.md").read_text(encoding="utf-8"), "python")
     namespace = {}
     exec(loader, namespace)
@@ -185,6 +187,13 @@ def test_every_query_has_an_expected_result():
 @pytest.mark.parametrize(("name", "sql"), QUERIES, ids=[name for name, _ in QUERIES])
 def test_query(profile, name, sql):
     assert profile.sql(sql).fetchall() == [pytest.approx(row) for row in EXPECTED[name]]
+
+
+@pytest.mark.parametrize("sdk", SCHEMAS)
+def test_a_table_page_lists_the_columns_of_the_selected_release(sdk, cli):
+    shown = cli("show", "profile/Instruction", "--sdk", sdk, "--section", "Columns")
+    listed = re.findall(r"^\| `(\w+)` \|", shown.out, re.MULTILINE)
+    assert listed == [column["name"] for column in SCHEMAS[sdk]["Instruction"]]
 
 
 def figure(chip, key):

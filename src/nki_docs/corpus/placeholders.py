@@ -2,6 +2,7 @@
 
 import ast
 import re
+from itertools import groupby
 from pathlib import Path
 
 from nki_docs.corpus.facts import Facts
@@ -22,6 +23,22 @@ def fill(text: str, facts: Facts) -> str:
     return PLACEHOLDER.sub(lambda found: _render(found[1], facts), text)
 
 
+def _columns(name: str, facts: Facts) -> str:
+    """A profile table's columns: one listing for each run of releases in which they stay the same."""
+    held = [(sdk, t.columns) for sdk, release in facts.extracted.items() for t in release.tables if t.name == name]
+    runs = [(columns, [sdk for sdk, _ in run]) for columns, run in groupby(held, key=lambda pair: pair[1])]
+    listings = []
+    for number, (columns, sdks) in enumerate(runs, 1):
+        rows = [(f"`{c.name}`", c.type, c.unit, "yes" if c.required else "") for c in columns]
+        listing = markdown_table(("Column", "Type", "Unit", "Required"), rows)
+        if len(runs) == 1:
+            return listing
+        # The oldest listing also serves the releases whose schema is not on record.
+        releases = f"{sdks[0]}+" if number == len(runs) else f"{sdks[0] if number > 1 else ''}-{sdks[-1]}"
+        listings.append(f"<sdk {releases}>\n{listing}\n</sdk>")
+    return "\n\n".join(listings)
+
+
 def _render(placeholder: str, facts: Facts) -> str:
     if placeholder.startswith("="):
         return placeholder[1:]
@@ -33,10 +50,8 @@ def _render(placeholder: str, facts: Facts) -> str:
                     return figures_table(chips, facts.figures)
                 return conflicts_list(chips, facts.conflicts)
         case ["columns", name]:
-            for table in facts.extracted[facts.newest].tables:
-                if table.name == name:
-                    rows = [(f"`{c.name}`", c.type, c.unit, "yes" if c.required else "") for c in table.columns]
-                    return markdown_table(("Column", "Type", "Unit", "Required"), rows)
+            if text := _columns(name, facts):
+                return text
         case ["code", file]:
             return f"```python\n{kernel_source(facts, file).rstrip()}\n```"
         case ["code", file, function]:
