@@ -16,6 +16,9 @@ constants:
     value: 600
     basis: Fitted. It is documented for hardware descriptor generation, and published times fit it for every mode.
     source: 2.32:nki/deep-dives/nki-dge.rst:124-124@a3d1f237
+  gaps_filled:  # how many of an engine's latest idle gaps a later instruction may move into
+    value: 16
+    basis: Fitted. It stands for the compiler's reordering, which no page describes.
   bn_stats_fmax:
     value: 512
     source: 2.32:nki/api/nki/isa/__init__.py:1960-1961@d0ee3c45

@@ -62,3 +62,12 @@
   rule: run-time-value
   advice: That register is the next condition.
   source: 2.32:nki/api/nki/language/__init__.py:2489-2515@f3bb5419
+- symbol: nki.isa.NkiScalar
+  since: "2.33"
+  rule: run-time-value
+  advice: A scalar adds, subtracts and multiplies within one width, indexes a tensor, and bounds `nl.fori_loop`.
+  source: 2.33:nki/deep-dives/nki-scalar.rst
+- symbol: nki.isa.core_barrier
+  rule: missing-barrier
+  advice: Call `nisa.core_barrier` on both cores between the write and the read.
+  source: 2.32:nki/api/nki/isa/__init__.py:2607-2621@2922060c

@@ -9,6 +9,7 @@ from typing import Any
 from nki_docs.context import Context, require_chip
 from nki_docs.kernels.dry_run.process import run_in_child
 from nki_docs.kernels.dry_run.request import DEFAULT_CHIP, FIRST_SDK, Options, Request, Typed
+from nki_docs.kernels.dry_run.sites import shortened
 from nki_docs.records.runs import Run
 from nki_docs.records.stored import NkiDocsError, release_key
 
@@ -41,6 +42,9 @@ def dry_run(
         request = request._replace(positional=tuple(map(_typed, arguments)))
     else:
         raise NkiDocsError(f"give the kernel's arguments as a dictionary or a list, not {type(arguments).__name__}")
+    if options.shapes_only and reference is not None:
+        run = _with_short_paths(run_in_child(request), path)
+        return run._replace(notices=(*run.notices, "--shapes-only computes no values, so nothing was compared"))
     if callable(reference):
         request = request._replace(expected=_expected(request, reference))
     elif reference is not None:
@@ -66,8 +70,6 @@ def _typed(value: Any) -> Any:
 def _require_sense(request: Request, has_arguments: bool, has_reference: bool) -> None:
     if request.kernel is None and (has_arguments or has_reference):
         raise NkiDocsError(f"arguments and a reference go with one kernel: write {request.path}::KERNEL")
-    if request.options.shapes_only and has_reference:
-        raise NkiDocsError("--shapes-only computes no values, so it cannot compare them with a reference")
     if request.options.lnc not in (None, 1, 2):
         raise NkiDocsError(f"--lnc is 1 or 2, not {request.options.lnc!r}")
     for option, value in (("--timeout", request.options.timeout), ("--max-memory", request.options.max_memory)):
@@ -105,7 +107,7 @@ def _with_short_paths(run: Run, given: str) -> Run:
     def short(path: str) -> str:
         if os.path.abspath(path) == os.path.abspath(given):
             return given
-        return path.removeprefix(os.path.join(os.getcwd(), ""))
+        return shortened(path)
 
     def changed(value: Any) -> Any:
         if not isinstance(value, tuple):

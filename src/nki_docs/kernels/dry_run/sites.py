@@ -64,6 +64,11 @@ def is_ours(path: str) -> bool:
     return is_standard or path.startswith((_OUR_FOLDER, "<")) or f"-packages{os.sep}numpy{os.sep}" in path
 
 
+def shortened(path: str) -> str:
+    """From the current folder, if it is in it."""
+    return path.removeprefix(os.path.join(os.getcwd(), ""))
+
+
 def current_site() -> Site:
     frame = sys._getframe(1)
     while frame.f_code.co_filename.startswith(_OUR_FOLDER) and frame.f_back:

@@ -2,6 +2,7 @@
 
 from nki_docs.kernels.dry_run.accounts.formulas import Issued, Work, work_of
 from nki_docs.kernels.dry_run.accounts.hardware import ENGINES, Hardware
+from nki_docs.kernels.dry_run.accounts.lanes import Lane
 from nki_docs.kernels.dry_run.accounts.usage import Lives, Stretch, stretches_of
 from nki_docs.kernels.dry_run.sites import Site
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
@@ -12,7 +13,7 @@ Touched = list[tuple[View, list[Stretch], bool]]
 
 
 class Ledger:
-    """Each engine takes its instructions in order, and an instruction waits for its operands. Times are in ns."""
+    """An instruction waits for its operands. Times are in ns."""
 
     def __init__(self, hardware: Hardware) -> None:
         self.hardware = hardware
@@ -22,8 +23,8 @@ class Ledger:
         self.busy: dict[Engine, float] = dict.fromkeys(ENGINES, 0.0)
         self.lines: dict[tuple[Site, str, Engine], list[float]] = {}  # calls, and their time
         self.finish = 0.0
-        self._free: dict[str, float] = {}
         constants = hardware.constants
+        self._lanes = {engine: Lane(int(constants["gaps_filled"])) for engine in ENGINES}
         self._latency = {engine: constants["dependent_cycles"] / rate for engine, rate in hardware.gigahertz.items()}
         self._latency["dma"] = constants["dma_latency_ns"]
 
@@ -38,11 +39,8 @@ class Ledger:
         reads = [*call.reads, *(index for index in indices if isinstance(index, View))]
         read = [(view, *stretches_of(view)) for view in reads if view.storage.on_chip]
         written = [(view, *stretches_of(view)) for view in call.writes if view.storage.on_chip]
-        # Stores have a queue of their own: the next load does not wait behind the result of this one.
-        queue = "store" if work.engine == "dma" and any(view.storage.on_chip for view in call.reads) else work.engine
-        from_hbm = (view.storage.written_at for view in reads)
-        start = max(self._free.get(queue, 0.0), _ready(work.engine, read, written), *from_hbm)
-        self._free[queue] = start + work.nanoseconds
+        ready = max([_ready(work.engine, read, written), *(view.storage.written_at for view in reads)])
+        start = self._lanes[work.engine].book(ready, work.nanoseconds)
         done = start + work.nanoseconds + self._latency[work.engine]
         self._use(read, written, work.engine, done)
         for view in call.writes:

@@ -1,11 +1,10 @@
 """Says why the user's code stopped early: a finding, a gap in the model, or bad input."""
 
-import os
 import traceback
 
 from nki_docs.kernels.dry_run.machine.calls import Named
 from nki_docs.kernels.dry_run.machine.session import Session
-from nki_docs.kernels.dry_run.sites import Position, is_ours, position_of
+from nki_docs.kernels.dry_run.sites import Position, is_ours, position_of, shortened
 from nki_docs.kernels.dry_run.standins.modules import MissingName
 from nki_docs.kernels.dry_run.stops import Fault, Refusal, Stop, Unsupported
 from nki_docs.kernels.dry_run.tensors.scalars import RunTimeValue
@@ -19,7 +18,7 @@ _MOST_FRAMES = 20
 
 def place(position: Position | None) -> str:
     """To begin a message with."""
-    return f"{os.path.relpath(position.site.path)}:{position.site.line}: " if position else ""
+    return f"{shortened(position.site.path)}:{position.site.line}: " if position else ""
 
 
 def record_ending(session: Session, error: BaseException, last_missing: MissingName | None) -> None:
@@ -76,7 +75,7 @@ def _user_code_error(error: BaseException, position: Position | None) -> UserCod
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not is_ours(frame.filename)]
     summary = traceback.format_exception_only(error)
     if isinstance(error, SyntaxError):
-        message = f"{os.path.relpath(error.filename or '')}:{error.lineno}: {type(error).__name__}: {error.msg}"
+        message = f"{shortened(error.filename or '')}:{error.lineno}: {type(error).__name__}: {error.msg}"
     else:
         message = f"{place(position)}{type(error).__name__}: {error}".removesuffix(": ")
     result = UserCodeError(" ".join(message.split())[:500])

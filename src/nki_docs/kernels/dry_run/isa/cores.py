@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from nki_docs.kernels.dry_run.isa.instruction import NkiInstruction, account
+from nki_docs.kernels.dry_run.isa.operators import apply
 from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core, same_layout
 from nki_docs.kernels.dry_run.machine.turns import Deadlock
@@ -28,6 +29,8 @@ def _exchange(core: Core, name: str, channel: Any, message: Any, to: int, source
         raise Fault("core-mismatch", f"nki.isa.{name}", problem) from None
     finally:
         Core.running = core
+    if shared.races and source != core.number:
+        shared.races.meetings[core.number] += 1
     return inbox.popleft()
 
 
@@ -38,7 +41,7 @@ def core_barrier(core: Core, data: View, cores: Any, engine: Any = None) -> NkiI
     return NkiInstruction()
 
 
-def received(core: Core, name: str, src: View, dst: View, to: int, source: int, pipe: Any) -> Data | None:
+def _received(core: Core, name: str, src: View, dst: View, to: int, source: int, pipe: Any) -> Data | None:
     """Sends `src`, and returns what the other core sent."""
     same_layout(src, dst)
     account(core, "sendrecv", {"dst": dst, "src": src}, ("dst",))
@@ -53,6 +56,15 @@ def received(core: Core, name: str, src: View, dst: View, to: int, source: int, 
 def sendrecv(
     core: Core, src: View, dst: View, send_to_rank: int, recv_from_rank: int, pipe_id: int, dma_engine: Any = None
 ) -> NkiInstruction:
-    if data := received(core, "sendrecv", src, dst, send_to_rank, recv_from_rank, pipe_id):
+    if data := _received(core, "sendrecv", src, dst, send_to_rank, recv_from_rank, pipe_id):
         core.write(dst, data, is_computed=False)
+    return NkiInstruction()
+
+
+@models("nki.isa.sendrecv_compute")
+def sendrecv_compute(
+    core: Core, src: View, dst: View, send_to_rank: int, recv_from_rank: int, reduce_op: Any
+) -> NkiInstruction:
+    if data := _received(core, "sendrecv_compute", src, dst, send_to_rank, recv_from_rank, None):
+        core.write(dst, apply(reduce_op, core.rows(src), data))
     return NkiInstruction()

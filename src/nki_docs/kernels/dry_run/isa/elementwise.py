@@ -78,13 +78,14 @@ def scalar_tensor_tensor(
     reverse1: bool = False,
     reduce_op: Any = None,
     reduce_res: View | None = None,
-    reduce_cmd: Any = "idle",
+    reduce_cmd: Any = "reset_reduce",
 ) -> None:
     same_layout(dst, data, operand1)
     result = apply(op0, core.floats(data), core.column(operand0, data), reverse0)
     result = apply(op1, result, core.floats(operand1), reverse1)
     core.write(dst, result)
-    accumulate(core, "vector", result, data, op=reduce_op or "add", command=reduce_cmd, into=reduce_res)
+    if reduce_op is not None or reduce_res is not None:
+        accumulate(core, "vector", result, data, op=reduce_op or "add", command=reduce_cmd, into=reduce_res)
 
 
 @instruction("dst", "reduce_res")

@@ -7,7 +7,8 @@ from typing import Any
 from nki_docs.kernels.dry_run.accounts.formulas import Issued
 from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
-from nki_docs.kernels.dry_run.stops import Fault
+from nki_docs.kernels.dry_run.stops import Fault, view_fault
+from nki_docs.kernels.dry_run.tensors.grids import NkiGrid
 from nki_docs.kernels.dry_run.tensors.view import View
 
 Body = Callable[..., Any]
@@ -49,10 +50,12 @@ def account(
 ) -> None:
     """Enters an instruction in the core's ledger."""
     writes = [arguments[key] for key in written if arguments.get(key) is not None]
-    if strays := [value for value in writes if not isinstance(value, View)]:
-        raise Fault("wrong-buffer", "nki.isa", f"`nisa.{name}` writes to a tensor, and was given {strays[0]!r}.")
     reads = [value for key, value in arguments.items() if isinstance(value, View) and key not in written]
     reads += arguments.get("srcs", ())
+    if grid := next((value for value in arguments.values() if isinstance(value, NkiGrid)), None):
+        raise view_fault(f"`nisa.{name}` takes tensors, and got {grid!r}: pass its `.data`.")
+    if strays := [value for value in writes if not isinstance(value, View)]:
+        raise Fault("wrong-buffer", "nki.isa", f"`nisa.{name}` writes to a tensor, and was given {strays[0]!r}.")
     if merges:
         reads += writes[:1]
     for view in writes:

@@ -81,7 +81,11 @@ def topk(core: Core, val_dst: View, idx_dst: View, src: View, n: int, sorted: bo
     places = np.argsort(-data.values, axis=1, kind="stable")[:, : val_dst.width]
     if not sorted:
         places = places[:, ::-1]
-    for dst, values in ((val_dst, np.take_along_axis(data.values, places, axis=1)), (idx_dst, places)):
-        core.write(
-            dst, Data(values, data.row_marks).moved(lambda array: array.repeat(GROUP, axis=0)), is_computed=False
-        )
+    # Result j lands at [j % 16, j // 16] of its group, and the rest of each output is left as it was.
+    numbers = (np.arange(src.shape[0]) % GROUP)[:, None] + GROUP * np.arange(val_dst.width)
+    is_result = numbers < places.shape[1]
+    groups = np.arange(src.shape[0])[:, None] // GROUP
+    picks = places[groups, np.where(is_result, numbers, 0)]
+    marks = None if data.row_marks is None else data.row_marks[groups, 0]
+    core.write(val_dst, Data(data.values[groups, picks], marks), where=Data(is_result), is_computed=False)
+    core.write(idx_dst, Data(picks, marks), where=Data(is_result))

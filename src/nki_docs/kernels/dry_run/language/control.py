@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from nki_docs.kernels.dry_run.isa.registers import VirtualRegister
+from nki_docs.kernels.dry_run.isa.scalars import NkiScalar, scalar_fault
 from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.machine.session import Session
@@ -31,13 +32,19 @@ def dynamic_range(core: Core, start: Any, stop: Any = None, step: int = 1) -> ra
 
 @models("nki.language.fori_loop")
 def fori_loop(core: Core, lower: Any, upper: Any, body_fun: Callable[[Any], Any], step: int = 1) -> None:
+    if any(isinstance(bound, NkiScalar) and bound.dtype != "int32" for bound in (lower, upper)):
+        raise scalar_fault("A bound of this loop is an int64 scalar, and only int32 can be one.")
+    has_register = any(isinstance(bound, VirtualRegister) for bound in (lower, upper))
+    counter = NkiScalar if core.session.is_since("2.33") and not has_register else VirtualRegister
     for count in dynamic_range(core, lower, upper, step):
-        body_fun(VirtualRegister(count))
+        body_fun(counter(count))
 
 
 @models("nki.language.while_loop")
 def while_loop(core: Core, init: Any, body_fun: Callable[[Any], Any]) -> None:
     core.shared.had_dynamic_loop = True
+    if isinstance(init, NkiScalar):
+        raise scalar_fault("The condition of `nl.while_loop` is a register, and this is a scalar.")
     condition = init
     while count := value_of(condition, "a loop on a register"):
         condition = body_fun(VirtualRegister(count))
@@ -49,6 +56,11 @@ def while_loop(core: Core, init: Any, body_fun: Callable[[Any], Any]) -> None:
 @models("nki.language.no_reorder", needs_launch=False)
 def no_reorder(session: Session) -> AbstractContextManager[None]:
     return nullcontext()
+
+
+@models("nki.language.profiler_region_open", "nki.language.profiler_region_close")
+def profiler_region(core: Core, label: str = "", color: str = "") -> None:
+    """A region only labels a profile."""
 
 
 @models("nki.language.ds", needs_launch=False)

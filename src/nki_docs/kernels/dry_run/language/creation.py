@@ -44,11 +44,6 @@ def zeros_like(core: Core, x: View, dtype: Any = None, buffer: Any = None, name:
     return full(core, x.shape, 0, dtype or x.dtype, buffer or x.buffer, name)
 
 
-@models("nki.language.empty_like")
-def empty_like(core: Core, x: View, dtype: Any = None, buffer: Any = None, name: str = "") -> NkiTensor:
-    return allocate(core, x.shape, dtype or x.dtype, buffer or x.buffer, name)
-
-
 @models("nki.language.rand")
 def rand(core: Core, shape: Any, dtype: Any, buffer: Any = None, name: str = "") -> NkiTensor:
     tensor = allocate(core, shape, dtype, buffer, name)

@@ -51,6 +51,7 @@ class Core:
     def read_at(self, place: Located) -> Data:
         values, marks = contents.load(place.direct, place.key)
         self.inputs.append(values)
+        self._look_for_race(place, writes=False)
         if marks is not None and (fresh := marks == UNWRITTEN).any():
             marks = np.where(fresh, np.uint8(self.mark_for(place.direct)), marks)
         return Data(values, joined(marks, place.marks))
@@ -93,6 +94,13 @@ class Core:
     def write_at(self, place: Located, data: Data) -> None:
         """The values have the type and the shape of the place already."""
         contents.store(place.direct, data.values, joined(data.marks, place.marks), place.key)
+        self._look_for_race(place, writes=True)
+
+    def _look_for_race(self, place: Located, writes: bool) -> None:
+        if self.shared.races and self.shared.races.meets_other(self.number, place, writes):
+            own, other = ("writes", "reads") if writes else ("reads", "writes")
+            problem = f"Core {self.number} {own} part of {place.direct!r} that the other core {other}, in no set order."
+            self.report("missing-barrier", "nki.isa.core_barrier", problem)
 
     def mark_for(self, view: View) -> int:
         storage = view.storage

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from typing import Any, NamedTuple
 
+from nki_docs.kernels.dry_run.machine.races import Races
 from nki_docs.kernels.dry_run.machine.session import Session
 from nki_docs.kernels.dry_run.machine.turns import Turns
 from nki_docs.kernels.dry_run.sites import Site
@@ -24,6 +25,7 @@ class Shared:
     def __init__(self, session: Session, cores: int, has_grid: bool) -> None:
         self.session, self.cores, self.has_grid = session, cores, has_grid
         self.turns = Turns(cores)
+        self.races = Races() if cores == 2 else None
         self.hbm: dict[tuple[Any, ...], Storage] = {}
         self.mail: defaultdict[tuple[Any, ...], deque[Any]] = defaultdict(deque)
         self.dtypes: set[DType] = set()

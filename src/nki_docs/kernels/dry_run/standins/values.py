@@ -7,16 +7,14 @@ from typing import Any
 
 from nki_docs.kernels.dry_run.isa.instruction import NkiInstruction
 from nki_docs.kernels.dry_run.isa.registers import VirtualRegister
-from nki_docs.kernels.dry_run.machine.calls import models
+from nki_docs.kernels.dry_run.isa.scalars import NkiScalar
+from nki_docs.kernels.dry_run.machine.calls import Named, models
 from nki_docs.kernels.dry_run.machine.nki_tensor import NkiTensor
 from nki_docs.kernels.dry_run.machine.session import Session
+from nki_docs.kernels.dry_run.standins.objects import CompiledObject, NKIObject
 from nki_docs.kernels.dry_run.tensors.dtypes import DTYPES, FLOAT32
+from nki_docs.kernels.dry_run.tensors.grids import NkiBlockGrid, NkiGrid, NkiTileGrid
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
-
-
-class NKIObject:
-    def __init__(self, **fields: Any) -> None:
-        vars(self).update(fields)
 
 
 class NkiValidationError(Exception):
@@ -28,6 +26,10 @@ class ReplicaGroup(NKIObject):
 
     def __init__(self, *groups: Any, **fields: Any) -> None:
         super().__init__(groups=groups, **fields)
+
+    @classmethod
+    def from_partition_op(cls, world_size: int, op: Any, operand: int) -> "ReplicaGroup":
+        return cls(world_size=world_size, op=op, operand=operand)
 
 
 @total_ordering
@@ -82,21 +84,25 @@ def _tile_size(session: Session) -> SimpleNamespace:
 
 def fixed_values(session: Session) -> dict[str, Any]:
     """By qualified name. A release that lacks one refuses it before this is asked."""
+    base = NKIObject if session.is_since("2.33") else CompiledObject
     language = {
+        **{kind.__name__: kind for kind in (NkiGrid, NkiTileGrid, NkiBlockGrid)},
+        "Op": Named,
         **DTYPES,
         **MemoryRegion.__members__,
         "hbm": MemoryRegion.private_hbm,
         "DType": str,
         "MemoryRegion": MemoryRegion,
         "NkiTensor": NkiTensor,
-        "NKIObject": NKIObject,
+        "NKIObject": base,
         "tile_size": _tile_size(session),
     }
     engines = enum_named(session, "nki.isa.engine")
     isa = {
         **{f"{name}_engine": engines[name] for name in ("tensor", "vector", "scalar", "gpsimd", "unknown")},
-        "NKIObject": NKIObject,
+        "NKIObject": base,
         "NkiTensor": NkiTensor,
+        "NkiScalar": NkiScalar,
         "NkiInstruction": NkiInstruction,
         "NkiValidationError": NkiValidationError,
         "VirtualRegister": VirtualRegister,
@@ -104,6 +110,6 @@ def fixed_values(session: Session) -> dict[str, Any]:
     return {
         **{f"nki.language.{name}": value for name, value in language.items()},
         **{f"nki.isa.{name}": value for name, value in isa.items()},
-        "nki.collectives.NKIObject": NKIObject,
+        "nki.collectives.NKIObject": base,
         "nki.collectives.ReplicaGroup": ReplicaGroup,
     }

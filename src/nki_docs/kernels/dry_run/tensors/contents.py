@@ -21,6 +21,13 @@ def _in_bytes(view: View) -> tuple[DType, Shape, Shape, int]:
     return view.dtype, view.shape, strides, offset
 
 
+def notes_of(view: View, notes: Array) -> Array:
+    """The part that a view covers of an array with one byte for each element of the storage, as it was declared."""
+    size, unit = view.dtype.itemsize, view.storage.dtype.itemsize
+    strides = tuple(stride * size // unit for stride in view.strides)
+    return np.ndarray(view.shape, np.uint8, notes, view.offset * size // unit, strides)
+
+
 def load(view: View, key: Any = ...) -> Data:
     """`key` is a NumPy index into the view. The values may be the memory itself, so do not change them."""
     block, place = view.storage.block, _in_bytes(view)

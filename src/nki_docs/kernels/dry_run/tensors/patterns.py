@@ -6,7 +6,7 @@ from nki_docs.kernels.dry_run.stops import Fault, bounds_fault, view_fault
 from nki_docs.kernels.dry_run.tensors.dtypes import DType, dtype_named
 from nki_docs.kernels.dry_run.tensors.scalars import RunTimeValue, value_of
 from nki_docs.kernels.dry_run.tensors.strides import reach, whole
-from nki_docs.kernels.dry_run.tensors.view import Indirection, View, frozen
+from nki_docs.kernels.dry_run.tensors.view import Indirection, View, as_index
 
 V = TypeVar("V", bound=View)
 
@@ -49,7 +49,7 @@ def indirection(view: View, scalar_offset: Any, vector_offset: View | None, step
     if vector_offset is None:
         if isinstance(scalar_offset, View) and scalar_offset.size != 1:
             raise view_fault(f"`scalar_offset` must hold one element, and is {scalar_offset!r}.")
-        return Indirection("scalar", frozen(scalar_offset), step)
+        return Indirection("scalar", as_index(scalar_offset), step)
     if scalar_offset is not None:
         raise view_fault("`.ap()` takes `scalar_offset` or `vector_offset`, not both.")
     if not isinstance(vector_offset, View) or vector_offset.size < view.shape[0]:

@@ -4,6 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
+from nki_docs.kernels.dry_run.tensors.contents import notes_of
 from nki_docs.kernels.dry_run.tensors.dtypes import Array
 from nki_docs.kernels.dry_run.tensors.indirect import Located
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
@@ -18,14 +19,10 @@ class Writer(IntEnum):
 
 
 def _states(place: Located) -> Array:
-    view = place.direct
-    storage = view.storage
-    unit = storage.dtype.itemsize
+    storage = place.direct.storage
     if storage.sums is None:
-        storage.sums = np.zeros(storage.partitions * storage.row_bytes // unit, np.uint8)
-    size = view.dtype.itemsize
-    strides = tuple(stride * size // unit for stride in view.strides)
-    return np.ndarray(view.shape, np.uint8, storage.sums, view.offset * size // unit, strides)
+        storage.sums = np.zeros(storage.partitions * storage.row_bytes // storage.dtype.itemsize, np.uint8)
+    return notes_of(place.direct, storage.sums)
 
 
 def writers_of(place: Located) -> Array:

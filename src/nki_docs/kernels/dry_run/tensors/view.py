@@ -157,9 +157,9 @@ class View:
             raise view_fault(f"The partition axis of {self!r} cannot take an index that is known only at run time.")
         if not 0 < count <= self.shape[axis]:
             raise bounds_fault(f"A slice of {count} elements does not fit axis {axis} of {self!r}.")
-        return Indirection("scalar", frozen(index), self.strides[axis], self.shape[axis] - count)
+        return Indirection("scalar", as_index(index), self.strides[axis], self.shape[axis] - count)
 
 
-def frozen(index: Any) -> Any:
+def as_index(index: Any) -> Any:
     """A tensor or a register is read when the view is used. A plain number needs no reading."""
     return index if isinstance(index, RunTimeValue | View) else RunTimeValue(whole(index, "An offset"))

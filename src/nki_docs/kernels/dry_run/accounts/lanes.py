@@ -1,0 +1,31 @@
+"""When an engine is free."""
+
+from bisect import bisect_left
+
+
+class Lane:
+    """Instructions take their turns in order, but may fill one of the last few gaps, as the compiler would have them."""
+
+    def __init__(self, most_gaps: int) -> None:
+        self._most_gaps, self._end = most_gaps, 0.0
+        self._starts: list[float] = []
+        self._ends: list[float] = []
+
+    def book(self, ready: float, length: float) -> float:
+        """The start of the earliest free turn."""
+        for place in range(bisect_left(self._ends, ready + length), len(self._ends)):
+            first, end = self._starts[place], self._ends[place]
+            start = max(first, ready)
+            if start + length <= end:
+                gaps = [gap for gap in ((first, start), (start + length, end)) if gap[0] < gap[1]]
+                self._starts[place : place + 1] = [gap[0] for gap in gaps]
+                self._ends[place : place + 1] = [gap[1] for gap in gaps]
+                break
+        else:
+            start = max(self._end, ready)
+            if start > self._end:
+                self._starts.append(self._end)
+                self._ends.append(start)
+            self._end = start + length
+        del self._starts[: -self._most_gaps], self._ends[: -self._most_gaps]
+        return start
