@@ -50,6 +50,7 @@ RULES = {
     "run-time-value": Rule("error", "dry-run"),
     "activation-range": Rule("warning", "dry-run"),
     "non-finite": Rule("warning", "dry-run"),
+    "missing-barrier": Rule("warning", "dry-run"),
     "repeated-index": Rule("warning", "dry-run"),
 }
 
