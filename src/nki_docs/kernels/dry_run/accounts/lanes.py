@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 
 class Lane:
-    """Instructions take their turns in order, but may fill one of the last few gaps, as the compiler would have them."""
+    """Instructions take their turns in order, but may fill one of the last few gaps, as a compiler would."""
 
     def __init__(self, most_gaps: int) -> None:
         self._most_gaps, self._end = most_gaps, 0.0
