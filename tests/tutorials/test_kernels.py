@@ -1,53 +1,22 @@
-"""Runs the tutorial kernels on the NumPy model, against references written apart from their own."""
+"""Runs the tutorial kernels in the dry run, against references written apart from their own.
+
+A new file in `corpus/tutorials/kernels/` is run by its `main()` with no change here.
+"""
 
 import ast
-import inspect
-import json
-import runpy
-import sys
-from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-import nki_model
 import numpy as np
 import pytest
+from in_process import alarms, dry_run
 from ml_dtypes import bfloat16
-from nki_model import RuleError, nisa, nki, nl
-from numpy.testing import assert_allclose, assert_array_equal
+from numpy.testing import assert_array_equal
+from tutorial_kernels import KERNELS, Kernel, assert_close, each_type, exact, normal
 
-CORPUS = Path(__file__).parents[2] / "corpus"
-KERNELS = CORPUS / "tutorials" / "kernels"
+from nki_docs import NkiDocsError
+
 each_file = pytest.mark.parametrize("path", sorted(KERNELS.glob("*.py")), ids=lambda path: path.stem)
-each_type = pytest.mark.parametrize("dtype", [np.float32, bfloat16])
-
-
-@pytest.fixture(autouse=True)
-def model_as_nki(monkeypatch: pytest.MonkeyPatch) -> None:
-    for name, module in nki_model.MODULES.items():
-        monkeypatch.setitem(sys.modules, name, module)
-
-
-def kernel(file: str, name: str, cores: int = 1) -> nki_model.Simulation:
-    path = KERNELS / f"{file}.py"
-    module = ModuleType(file)
-    exec(compile(path.read_text(encoding="utf-8"), path, "exec"), vars(module))  # leaves no bytecode in the corpus
-    return nki.simulate(getattr(module, name)[cores])
-
-
-def normal(*shape: int, dtype: Any = np.float32, seed: int = 0) -> np.ndarray:
-    return np.random.default_rng([seed, *shape]).standard_normal(shape).astype(dtype)
-
-
-def exact(array: np.ndarray) -> np.ndarray:
-    return array.astype(np.float64)
-
-
-def assert_close(result: np.ndarray, expected: np.ndarray, dtype: Any, atol: float = 1e-5) -> None:
-    """A bfloat16 result may be rounded once, which sums kept in bfloat16 would exceed."""
-    assert (result.shape, result.dtype) == (expected.shape, dtype)
-    assert_allclose(exact(result), expected, rtol=2**-8 if dtype is bfloat16 else 1e-5, atol=atol, equal_nan=False)
 
 
 @each_type
@@ -57,20 +26,20 @@ def assert_close(result: np.ndarray, expected: np.ndarray, dtype: Any, atol: flo
 )
 def test_add(name: str, shape: tuple[int, int], dtype: Any) -> None:
     a, b = normal(*shape, dtype=dtype), normal(*shape, dtype=dtype, seed=1)
-    assert_close(kernel("tensor_add", name)(a, b), exact(a) + exact(b), dtype)
+    assert_close(Kernel("tensor_add", name)(a, b), exact(a) + exact(b), dtype)
 
 
 @each_type
 @pytest.mark.parametrize("shape", [(1, 1), (128, 256), (129, 5), (200, 257)])
 def test_transpose(shape: tuple[int, int], dtype: Any) -> None:
     x = normal(*shape, dtype=dtype)
-    assert_close(kernel("transpose", "transpose")(x), exact(x).T, dtype, atol=0)
+    assert_close(Kernel("transpose", "transpose")(x), exact(x).T, dtype, atol=0)
 
 
 @pytest.mark.parametrize("shape", [(1, 1, 1), (128, 4, 4), (131, 3, 7)])
 def test_swap_last_axes_keeps_every_bit(shape: tuple[int, int, int]) -> None:
     x = np.random.default_rng(0).integers(2**30, 2**31, shape, dtype=np.int32)
-    assert_array_equal(kernel("transpose", "swap_last_axes")(x), np.einsum("bij->bji", x), strict=True)
+    assert_array_equal(Kernel("transpose", "swap_last_axes")(x), np.einsum("bij->bji", x), strict=True)
 
 
 @each_type
@@ -81,12 +50,12 @@ def test_average_pool(shape: tuple[int, int, int], window: int, dtype: Any) -> N
     x = normal(*shape, dtype=dtype)
     height, width = shape[1] // window, shape[2] // window
     shifted = [exact(x)[:, i::window, j::window][:, :height, :width] for i in range(window) for j in range(window)]
-    assert_close(kernel("average_pool", "average_pool")(x, window), sum(shifted) / window**2, dtype)
+    assert_close(Kernel("average_pool", "average_pool")(x, window), sum(shifted) / window**2, dtype)
 
 
 def check_matmul(name: str, m: int, k: int, n: int, dtype: Any, **blocks: int) -> None:
     a, b = normal(m, k, dtype=dtype), normal(k, n, dtype=dtype, seed=1)
-    assert_close(kernel("matmul", name)(a.T, b, **blocks), exact(a) @ exact(b), dtype, atol=2e-4)
+    assert_close(Kernel("matmul", name)(a.T, b, **blocks), exact(a) @ exact(b), dtype, atol=2e-4)
 
 
 @each_type
@@ -113,9 +82,9 @@ def test_matmul_with_ragged_blocks(block_m: int, block_n: int, block_k: int, dty
 )
 def test_each_matmul_step_reads_less(name: str, a_reads: int, b_reads: int) -> None:
     a_t, b = normal(256, 3 * 128), normal(256, 2 * 512)
-    matmul = kernel("matmul", name)
-    matmul(a_t, b)
-    assert matmul.bytes_loaded == a_reads * a_t.nbytes + b_reads * b.nbytes
+    matmul = Kernel("matmul", name)
+    stored = matmul(a_t, b).nbytes
+    assert matmul.launch.cost.hbm_bytes - stored == a_reads * a_t.nbytes + b_reads * b.nbytes
 
 
 @each_type
@@ -125,12 +94,12 @@ def test_softmax(shape: tuple[int, int], scale: float, dtype: Any) -> None:
     x = normal(*shape, dtype=dtype)
     scores = exact(x) * scale
     expected = np.exp(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
-    assert_close(kernel("softmax", "scaled_softmax")(x, scale), expected, dtype, atol=5e-6)
+    assert_close(Kernel("softmax", "scaled_softmax")(x, scale), expected, dtype, atol=5e-6)
 
 
 def test_softmax_gives_masked_scores_no_weight() -> None:
     x = np.array([[3, -np.inf, 3]], dtype=bfloat16)
-    assert_array_equal(exact(kernel("softmax", "scaled_softmax")(x)), [[0.5, 0, 0.5]])
+    assert_array_equal(exact(Kernel("softmax", "scaled_softmax")(x)), [[0.5, 0, 0.5]])
 
 
 @each_type
@@ -140,7 +109,7 @@ def test_rmsnorm(shape: tuple[int, int], eps: float, dtype: Any) -> None:
     x, weight = normal(*shape, dtype=dtype), normal(shape[1], dtype=dtype)
     x[0] = 0
     rms = np.hypot(np.linalg.norm(exact(x), axis=1, keepdims=True) / shape[1] ** 0.5, eps**0.5)
-    assert_close(kernel("rmsnorm", "rmsnorm")(x, weight, eps), exact(x) * exact(weight) / rms, dtype)
+    assert_close(Kernel("rmsnorm", "rmsnorm")(x, weight, eps), exact(x) * exact(weight) / rms, dtype)
 
 
 @each_type
@@ -150,14 +119,14 @@ def test_rmsnorm(shape: tuple[int, int], eps: float, dtype: Any) -> None:
 def test_quantize(shape: tuple[int, int], corner: int, tile_width: int, dtype: Any) -> None:
     x = normal(*shape, dtype=dtype)
     x[corner, corner] = -9
-    codes, scale = kernel("quantize", "quantize")(x, tile_width)
+    codes, scale = Kernel("quantize", "quantize")(x, tile_width)
     assert_close(scale, np.full((1, 1), 9 / 127), np.float32, atol=0)
     assert (codes.dtype, codes.shape, codes[corner, corner]) == (np.int8, shape, -127)
     assert np.abs(codes - exact(x) * 127 / 9).max() <= 0.5001
 
 
 def test_quantize_zeros() -> None:
-    codes, scale = kernel("quantize", "quantize")(np.zeros((3, 5), np.float32))
+    codes, scale = Kernel("quantize", "quantize")(np.zeros((3, 5), np.float32))
     assert not codes.any()
     assert 0 < scale.item() < 1e-30
 
@@ -175,7 +144,7 @@ def test_mamba_scan(batch: int, channels: int, states: int, length: int, chunk: 
     gaps = np.tril(elapsed[..., :, None] - elapsed[..., None, :])
     decay = np.tril(np.exp(np.einsum("cn,bcts->bcnts", exact(a), gaps)))
     expected = np.einsum("bnt,bcnts,bns,bcs->bct", exact(c), decay, exact(b), exact(delta) * exact(u))
-    assert_close(kernel("mamba_scan", "mamba_scan")(delta, u, a, b, c, chunk), expected, dtype)
+    assert_close(Kernel("mamba_scan", "mamba_scan")(delta, u, a, b, c, chunk), expected, dtype)
 
 
 @each_type
@@ -184,9 +153,9 @@ def test_mamba_scan(batch: int, channels: int, states: int, length: int, chunk: 
 @pytest.mark.parametrize("name", ["center_split_rows", "center_split_columns"])
 def test_lnc(name: str, shape: tuple[int, int], cores: int, dtype: Any) -> None:
     x = normal(*shape, dtype=dtype)
-    center = kernel("lnc", name, cores)
+    center = Kernel("lnc", name, cores)
     assert_close(center(x), exact(x) @ (np.eye(shape[1]) - 1 / shape[1]), dtype)
-    assert center.bytes_loaded == x.nbytes  # no work is done twice
+    assert center.launch.cost.hbm_bytes == 2 * x.nbytes  # no work is done twice
 
 
 @pytest.mark.parametrize(
@@ -202,19 +171,19 @@ def test_lnc(name: str, shape: tuple[int, int], cores: int, dtype: Any) -> None:
     ],
 )
 def test_bad_arguments_are_refused(file: str, name: str, args: tuple[Any, ...], message: str) -> None:
-    with pytest.raises(AssertionError, match=message):
-        kernel(file, name)(*args)
+    with pytest.raises(NkiDocsError, match=f"AssertionError: .*{message}"):
+        Kernel(file, name)(*args)
 
 
 @each_file
 def test_main(path: Path, capsys: pytest.CaptureFixture[str]) -> None:
-    runpy.run_path(str(path), run_name="__main__")
+    assert alarms(dry_run(path)) == []
     assert "match" in capsys.readouterr().out
 
 
 @each_file
 def test_kernels_keep_to_the_documented_python(path: Path) -> None:
-    """The model, like AWS's simulator, runs any Python. The compiler does not."""
+    """The dry run, like AWS's simulator, runs any Python. Until 2.33 the compiler did not."""
     statements = ast.FunctionDef | ast.Assign | ast.Expr | ast.For | ast.If | ast.Assert | ast.Return
     values = ast.Name | ast.Constant | ast.Tuple | ast.List | ast.Attribute | ast.Subscript | ast.Slice
     operations = ast.Call | ast.BinOp | ast.UnaryOp | ast.Compare
@@ -230,59 +199,3 @@ def test_kernels_keep_to_the_documented_python(path: Path) -> None:
                 assert isinstance(node, statements | values | operations), ast.unparse(node)
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
                 assert node.func.id in callable_names
-
-
-def test_the_model_has_only_real_names() -> None:
-    facts = json.loads((CORPUS / "facts" / "releases" / "2.32.json").read_text(encoding="utf-8"))
-    symbols = {symbol["name"]: symbol for symbol in facts["symbols"]}
-    for module in (nisa, nl):
-        assert {f"{module.__name__}.{name}" for name in vars(module) if not name.startswith("__")} <= symbols.keys()
-    for instruction in nki_model.INSTRUCTIONS:
-        real = symbols[f"nki.isa.{instruction.__name__}"]["params"]
-        required = {param["name"] for param in real if "default" not in param}
-        assert required <= inspect.signature(instruction).parameters.keys() <= {param["name"] for param in real}
-
-
-def tile(*shape: int, dtype: Any = np.float32, buffer: str = nl.sbuf) -> nki_model.Tensor:
-    return nl.ndarray(shape, dtype, buffer)
-
-
-def psum(*shape: int) -> nki_model.Tensor:
-    return tile(*shape, buffer=nl.psum)
-
-
-def matmul(dst: nki_model.Tensor, stationary: nki_model.Tensor, moving: nki_model.Tensor) -> None:
-    nisa.nc_matmul(dst=dst, stationary=stationary, moving=moving, accumulate=False)
-
-
-MISTAKES: dict[str, Callable[[], object]] = {
-    "at most 128 partitions": lambda: tile(129, 1),
-    "at most 512 elements": lambda: psum(1, 513),
-    "larger than an SBUF partition": lambda: tile(1, 50_000),
-    "out of bounds": lambda: tile(4, 4)[:, 2:5],
-    "keeps the partition axis": lambda: tile(4, 4).permute((1, 0)),
-    "is in psum": lambda: nisa.dma_copy(dst=tile(4, 4), src=psum(4, 4)),
-    "equal element counts": lambda: nisa.dma_copy(dst=tile(4, 4), src=tile(3, 4)),
-    "is in sbuf": lambda: matmul(tile(4, 4), tile(4, 4), tile(4, 4)),
-    "M is at most 128": lambda: matmul(psum(4, 4), tile(4, 129), tile(4, 4)),
-    "pairs only with itself": lambda: matmul(psum(4, 4), tile(4, 4), tile(4, 4, dtype=bfloat16)),
-    "tiles differ": lambda: nisa.tensor_tensor(dst=tile(4, 4), data1=tile(4, 4), data2=tile(4, 1), op=nl.add),
-    "both inputs": lambda: nisa.tensor_tensor(dst=tile(4, 4), data1=psum(4, 4), data2=psum(4, 4), op=nl.add),
-    "last free axes": lambda: nisa.tensor_reduce(dst=tile(4, 4), op=nl.add, data=tile(4, 4, 4), axis=1),
-    "must be float32": lambda: nisa.tensor_scalar(
-        dst=tile(4, 4), data=tile(4, 4), op0=nl.add, operand0=tile(4, 1, dtype=bfloat16)
-    ),
-}
-
-
-@pytest.mark.parametrize("message", MISTAKES)
-def test_the_model_refuses(message: str) -> None:
-    with pytest.raises(RuleError, match=message):
-        MISTAKES[message]()
-
-
-def test_the_model_shows_unwritten_memory() -> None:
-    ones, sums = tile(2, 2), psum(2, 2)
-    nisa.memset(dst=ones, value=1.0)
-    nisa.nc_matmul(dst=sums, stationary=ones, moving=ones, accumulate=True)
-    assert np.isnan(sums.array).all()

@@ -37,9 +37,9 @@ def dry_run(
     request = Request(context.sdk, chip.name, path, name, options)
     _require_sense(request, len(arguments) > 0, reference is not None)
     if isinstance(arguments, Mapping):
-        request = request._replace(keywords=tuple((key, _typed(value)) for key, value in arguments.items()))
+        request = request._replace(keywords=tuple((key, typed(value)) for key, value in arguments.items()))
     elif isinstance(arguments, list | tuple):
-        request = request._replace(positional=tuple(map(_typed, arguments)))
+        request = request._replace(positional=tuple(map(typed, arguments)))
     else:
         raise NkiDocsError(f"give the kernel's arguments as a dictionary or a list, not {type(arguments).__name__}")
     if options.shapes_only and reference is not None:
@@ -63,7 +63,8 @@ def _split(given: str) -> tuple[str, str | None]:
     return path, name or None
 
 
-def _typed(value: Any) -> Any:
+def typed(value: Any) -> Any:
+    """A string such as `float32[128,512]` stands for a tensor, as on the command line."""
     return Typed(value) if isinstance(value, str) and _LOOKS_LIKE_TENSOR.fullmatch(value) else value
 
 
