@@ -5,7 +5,7 @@ from typing import NamedTuple
 from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context, find_chip
 from nki_docs.records.names import MEMBER, qualified
-from nki_docs.records.ranges import includes
+from nki_docs.records.ranges import includes, release_key
 from nki_docs.records.stored import Code, Entry, Lifecycle, Symbol
 
 
@@ -45,6 +45,10 @@ def is_documented(context: Context, target: Target) -> bool:
         return False
     if not target.history or isinstance(target.history[0], Code) or target.in_release(context.sdk):
         return True
+    # In the old package we go by the stubs for when a name began.
+    is_old_package = context.release.package != context.catalog.newest.package
+    if is_old_package and release_key(context.sdk) < release_key(target.history[0].sdk):
+        return False
     # A stub can leave before its name does, and a name can work before it has one.
     rows = context.catalog.get(Lifecycle, target.name)
     return any(row.status == "available" and not row.param and row.holds_in(context.sdk) for row in rows)
