@@ -27,8 +27,10 @@ MAX_RESULTS = 50
 class NkiDocs:
     """The NKI reference for one SDK release and, if given, one chip. Bad input raises `NkiDocsError`."""
 
-    def __init__(self, sdk: str | None = None, target: str | None = None) -> None:
-        self._context: Context = make_context(sdk, target)
+    def __init__(
+        self, sdk: str | None = None, target: str | None = None, *, folder: "str | PathLike[str] | None" = None
+    ) -> None:
+        self._context: Context = make_context(sdk, target, None if folder is None else str(folder))
 
     @property
     def sdk(self) -> str:
@@ -98,13 +100,13 @@ class NkiDocs:
         """Checks Python files, notebooks and folders of them. None of their code is run."""
         from nki_docs.kernels.static.run import check_paths
 
-        return self._with_notices(check_paths(self._context, paths, ignore).merged())
+        return self._with_notices(check_paths(self._context, paths, self._ignored(ignore)).merged())
 
     def check_source(self, source: str | bytes, *, name: str = "<source>", ignore: "Iterable[str]" = ()) -> Report:
         """Checks the text of one file."""
         from nki_docs.kernels.static.run import check_source
 
-        return self._with_notices(check_source(self._context, source, name, ignore).merged())
+        return self._with_notices(check_source(self._context, source, name, self._ignored(ignore)).merged())
 
     def dry_run(
         self,
@@ -123,9 +125,8 @@ class NkiDocs:
         """Runs the code of `FILE::KERNEL`, or of the script `FILE`, on a model of the documented hardware."""
         from nki_docs.kernels.dry_run.request import Options
         from nki_docs.kernels.dry_run.run import dry_run
-        from nki_docs.kernels.rules.table import require_rules
 
-        options = Options(lnc, tolerance, shapes_only, seed, require_rules(ignore), timeout, max_memory)
+        options = Options(lnc, tolerance, shapes_only, seed, self._ignored(ignore), timeout, max_memory)
         return self._with_notices(dry_run(self._context, kernel, arguments, reference, options))
 
     def history(self, name: str) -> Changes:
@@ -139,6 +140,12 @@ class NkiDocs:
         from nki_docs.answers.history import diff
 
         return self._from_all_layers(lambda context: diff(context.catalog, old, new))
+
+    def _ignored(self, given: "Iterable[str]") -> frozenset[str]:
+        """The rules given, and those that the project ignores."""
+        from nki_docs.kernels.rules.table import ignored_by, require_rules
+
+        return require_rules(given) | ignored_by(self._context.project)
 
     def _with_notices(self, reply: Reply) -> Reply:
         return reply._replace(notices=(*self._context.notices, *reply.notices))

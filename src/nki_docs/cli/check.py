@@ -1,5 +1,6 @@
 """`nki-docs check`."""
 
+import os
 import sys
 from enum import StrEnum
 from typing import Annotated
@@ -35,7 +36,8 @@ def check(
     json: AsJson = False,
 ) -> int:
     """Find API mistakes in kernels, without running or compiling them."""
-    docs = NkiDocs(sdk, target)
+    # The project is the one that holds the files.
+    docs = NkiDocs(sdk, target, folder=os.path.commonpath([os.path.abspath(path) for path in paths or ["."]]))
     if paths and "-" not in paths:
         report = docs.check(*paths, ignore=ignore or ())
     elif paths and len(paths) > 1:

@@ -9,9 +9,9 @@ from nki_docs import __version__
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.store import FORMAT, DamagedStore
 from nki_docs.catalog.synced import open_official
-from nki_docs.cli.options import AsJson, Sdk
+from nki_docs.cli.options import AsJson, Sdk, Target
 from nki_docs.cli.output import print_json, print_markdown, print_notices
-from nki_docs.context import choose_release
+from nki_docs.context import Context, make_context
 from nki_docs.folders import data_folder, synced_releases
 from nki_docs.present.text import code_span
 from nki_docs.records.results import SCHEMA, Json
@@ -48,15 +48,33 @@ def _synced(sdk: str, notices: list[str]) -> Json:
     }
 
 
+def _chosen(context: Context, given_target: str | None) -> Json:
+    """Each setting, and where it came from."""
+    from nki_docs.kernels.rules.table import ignored_by
+
+    assert context.choice
+    project, unset = context.project, "not set"
+    target_reason = project.origin("target") if project.target else unset
+    return {
+        "sdk": context.choice.sdk,
+        "sdk_reason": context.choice.reason,
+        "target": context.chip.name if context.chip else None,
+        "target_reason": "as asked" if given_target else target_reason,
+        "ignore": sorted(ignored_by(project)),
+        "ignore_reason": project.origin("ignore") if project.ignore else unset,
+    }
+
+
 @app.command()
-def status(sdk: Sdk = None, json: AsJson = False) -> None:
-    """Show the release in use, the model and what is synced."""
+def status(sdk: Sdk = None, target: Target = None, json: AsJson = False) -> None:
+    """Show the release and chip in use and why, the model and what is synced."""
     from nki_docs.search.model import model_of
 
     catalog = bundled_catalog()
-    choice, model = choose_release(catalog, sdk), model_of(catalog.bundled)
+    context, model = make_context(sdk, target), model_of(catalog.bundled)
+    chosen = _chosen(context, target)
     entries = len(catalog.bundled.keys(Entry))
-    newest, notices = catalog.newest, list[str]()
+    newest, notices = catalog.newest, [context.choice.notice] if context.choice and context.choice.notice else []
     days_old = max(0, (date.today() - date.fromisoformat(newest.date)).days)
     releases, state = [release.sdk for release in catalog.releases], model.state()
     synced = [_synced(name, notices) for name in synced_releases()]
@@ -65,8 +83,7 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
             {
                 "schema": SCHEMA,
                 "version": __version__,
-                "sdk": choice.sdk,
-                "sdk_reason": choice.reason,
+                **chosen,
                 "bundled": {"entries": entries, "releases": releases},
                 "newest": {"sdk": newest.sdk, "date": newest.date, "days_old": days_old},
                 "model": {"name": model.name, "state": state, "folder": str(model.folder)},
@@ -80,7 +97,9 @@ def status(sdk: Sdk = None, json: AsJson = False) -> None:
     where = f"in {code_span(str(data_folder()))}" if synced else "nothing; `nki-docs sync` gets the official text"
     lines = [
         f"# nki-docs {__version__}\n",
-        f"- Release: SDK {choice.sdk} ({choice.reason})",
+        f"- Release: SDK {chosen['sdk']} ({chosen['sdk_reason']})",
+        f"- Chip: {chosen['target'] or 'any'} ({chosen['target_reason']})",
+        f"- Rules ignored: {', '.join(chosen['ignore']) or 'none'} ({chosen['ignore_reason']})",
         f"- Bundled: {entries} entries, with facts for SDK {releases[0]} to {releases[-1]}",
         f"- Newest known: SDK {newest.sdk} of {newest.date}, {days_old} days old; `nki-docs sync` can add a later one",
         f"- Model: {model.name}, {state} in {code_span(str(model.folder))}{hint}",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from nki_docs.choices.project import Project
 from nki_docs.records.findings import Severity
 from nki_docs.records.stored import NkiDocsError
 
@@ -72,3 +73,11 @@ def require_rules(given: Iterable[str]) -> frozenset[str]:
             hint = f"did you mean {near}?" if (near := closest(rule, RULES)) else "see `nki-docs list rule`"
             raise NkiDocsError(f"unknown rule {rule[:40]!r}; {hint}")
     return frozenset(rules)
+
+
+def ignored_by(project: Project) -> frozenset[str]:
+    """The rules that a project's pyproject.toml leaves out."""
+    try:
+        return require_rules(project.ignore)
+    except NkiDocsError as error:
+        raise NkiDocsError(f"{project.path}: `ignore` in [tool.nki-docs]: {error}") from None
