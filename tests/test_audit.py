@@ -60,6 +60,21 @@ figures:
       source: nki.isa.spin
 conflicts: []
 """
+SCOPE = """parts:
+  - {kind: library, covered: true, paths: [nki/library/.+]}
+  - {kind: serving, paths: [serving/.+]}
+"""
+SERVING = {
+    "serving/boats.md": "# Boats\n\n```bash\n# Oars\n```\n\n## Oars\n\n"
+    "A boat is rowed by the one who sits in the middle of it.\n",
+    "serving/sails.ipynb": json.dumps(
+        {
+            "cells": [
+                {"cell_type": "markdown", "source": ["The sail is lowered when\n", "the wind is too strong for it."]}
+            ]
+        }
+    ),
+}
 
 
 def write(folder, files):
@@ -70,7 +85,7 @@ def write(folder, files):
 
 def release(tmp_path, sdk, stub, listed=True):
     official = tmp_path / "official"
-    write(official, {"nki/api/nki/isa/__init__.py": stub, "nki/library/api/blend.rst": LIBRARY})
+    write(official, {"nki/api/nki/isa/__init__.py": stub, "nki/library/api/blend.rst": LIBRARY, **SERVING})
     for args in (["init"], ["add", "."], ["commit", "-m", sdk], ["rev-parse", "HEAD"]):
         identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         commit = subprocess.check_output(["git", *identity, *args], cwd=official, text=True).strip()
@@ -83,7 +98,9 @@ def release(tmp_path, sdk, stub, listed=True):
 
 @pytest.fixture
 def corpus(cli, tmp_path, monkeypatch):
-    write(tmp_path, {"corpus/facts/hardware.yaml": HARDWARE, "corpus/api/spin.md": PAGE})
+    write(
+        tmp_path, {"corpus/facts/hardware.yaml": HARDWARE, "corpus/facts/scope.yaml": SCOPE, "corpus/api/spin.md": PAGE}
+    )
     release(tmp_path, "2.40", STUB)
     monkeypatch.setenv("NKI_DOCS_UPSTREAM", str(tmp_path / "official"))
     assert cli("corpus", "facts").status == cli("corpus", "cite").status == 0
@@ -114,6 +131,20 @@ def test_a_right_page_passes_and_gaps_are_reported(cli, corpus):
     assert whole.status == 1
     assert "no entry covers the symbol nki.isa.mode " in whole.out
     assert "no entry covers the page nki/library/api/blend.rst" in whole.out
+    assert "serving/" not in whole.out
+
+
+def test_markdown_and_notebooks_are_cited_and_searched_for_shared_sentences(cli, corpus):
+    copied = "A boat is rowed by the one who sits in the middle. The sail is lowered when the wind is too strong."
+    write(
+        corpus,
+        {"guides/boats.md": f"---\nid: boats\nkind: guide\nsources:\n  - serving/boats.md#Oars\n---\n{copied}\n"},
+    )
+    assert cli("corpus", "cite").status == 0
+    assert "serving/boats.md:7-9@" in (corpus / "guides/boats.md").read_text()
+    faults = cli("corpus", "audit", "corpus/guides").out
+    assert "official docs: a boat is rowed" in faults
+    assert "official docs: the sail is lowered" in faults
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,11 @@ import os
 import subprocess
 from pathlib import Path
 
+from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.sync.run import bundled_scope
+
+SDK = bundled_catalog().newest.sdk
+SCOPE = bundled_scope(bundled_catalog())
 PAGES = Path(__file__).with_name("pages")
 STUB = "nki/api/nki/isa/__init__.py"
 GUIDE = "nki/guides/harbour.rst"
@@ -18,7 +23,7 @@ class Repository:
         for path in PAGES.rglob("*.*"):
             # The suffix keeps our linters away from the stubs.
             self.append(str(path.relative_to(PAGES)).replace(".py.txt", ".py"), path.read_text())
-        self.release("v2.32.0")
+        self.release(f"v{SDK}.0")
 
     def git(self, *args):
         settings = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")

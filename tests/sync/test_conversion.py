@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from sample_repository import GUIDE, Repository
+from sample_repository import GUIDE, SCOPE, SDK, Repository
 
 from nki_docs.records.stored import Param, Release, Source, Symbol
 from nki_docs.upstream.docstrings import as_rst
@@ -26,8 +26,8 @@ def converter(tmp_path_factory):
     (folder / "private.txt").write_text("the combination")
     repository = Repository(folder / "docs")
     (repository.folder / "nki/guides/link.txt").symlink_to(folder / "private.txt")
-    repository.release("v2.32.1")
-    return Converter(Links(Tree(repository.folder, repository.commit)), lambda code: code)
+    repository.release(f"v{SDK}.1")
+    return Converter(Links(Tree(repository.folder, repository.commit), SCOPE), lambda code: code)
 
 
 def sections(converter, rst):

@@ -1,5 +1,6 @@
 """A user's store outlives the nki-docs that wrote it. If a change fails here, raise `store.FORMAT`."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,9 +10,12 @@ import numpy as np
 import pytest
 
 from nki_docs import NkiDocs
-from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.catalog.passages import passage, passage_count
+from nki_docs.catalog.synced import open_official
 from nki_docs.catalog.writing import SCHEMA
 from nki_docs.folders import official_store
+from nki_docs.records import stored
+from nki_docs.records.codec import encode
 from nki_docs.search.vectors import VECTORS_PER_PASSAGE
 
 DUMP = Path(__file__).with_name("format-1.sql").read_text()
@@ -26,7 +30,7 @@ def run_script(script):
 @pytest.fixture
 def store():
     run_script(DUMP)
-    return bundled_catalog().official("2.99")
+    return open_official("2.99")
 
 
 def test_the_tables_are_those_of_format_1(store):
@@ -34,6 +38,22 @@ def test_the_tables_are_those_of_format_1(store):
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(SCHEMA)
         assert database.execute(query).fetchall() == store.rows(query)
+
+
+def test_every_record_and_passage_of_format_1_reads_whole(store):
+    records = store.rows("SELECT type, data FROM records")
+    assert {kind for kind, _ in records} >= {"Entry", "Release", "Symbol", "Code"}
+    for kind, data in records:
+        assert encode(store.decoded(getattr(stored, kind), data)) == json.loads(data)
+    written = [json.loads(data) for (data,) in store.rows("SELECT data FROM passages ORDER BY id")]
+    assert [encode(passage(store, number)) for number in range(passage_count(store))] == written
+
+
+def test_every_entry_of_format_1_is_shown_with_all_its_text(store):
+    for entry in store.all(stored.Entry):
+        [result] = NkiDocs("2.99").show(entry.id, full=True).results
+        assert result.origin == "official"
+        assert all(section.text in result.text for section in entry.sections)
 
 
 def test_a_store_of_format_1_still_answers(store, monkeypatch, tmp_path):

@@ -7,10 +7,11 @@ import subprocess
 import time
 
 import pytest
-from sample_repository import GUIDE, STUB, Repository
+from sample_repository import GUIDE, SCOPE, SDK, STUB, Repository
 
 from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.catalog.synced import open_official
 from nki_docs.folders import official_store
 from nki_docs.records.stored import Release
 from nki_docs.search.model import ModelUnavailable, ensure, model_of
@@ -46,12 +47,12 @@ def sync(cli, docs):
 def unchanged(sync, docs):
     """Syncs, lets the source move on, and gives a check that the first text still answers."""
     assert sync().status == 0
-    before = official_store("2.32").read_bytes()
+    before = official_store(SDK).read_bytes()
     docs.append(GUIDE, "\nA later thought.\n")
-    docs.release("v2.32.1")
+    docs.release(f"v{SDK}.1")
 
     def check():
-        assert official_store("2.32").read_bytes() == before
+        assert official_store(SDK).read_bytes() == before
         assert "marmalade" in full("dma_copy").text
 
     return check
@@ -68,7 +69,7 @@ def stalled(tmp_path):
     flag.unlink(missing_ok=True)
 
 
-def full(name, sdk="2.32"):
+def full(name, sdk=SDK):
     return NkiDocs(sdk).show(name, full=True).results[0]
 
 
@@ -78,7 +79,7 @@ def one_line(run):
 
 
 def contents():
-    store = bundled_catalog().official("2.32")
+    store = open_official(SDK)
     return tuple(row for table in ("records", "passages", "blobs") for row in store.rows(f"SELECT * FROM {table}"))
 
 
@@ -91,7 +92,7 @@ def test_full_gives_our_page_before_a_sync_and_the_official_one_after(cli, sync,
     assert before["results"][0]["origin"] == "bundled"
     assert "nki-docs sync --sdk 2.26" in before["notices"][0]
     assert bundled_catalog().get(Release, "2.26")[0].commit in before["notices"][0]
-    assert sync().out == "Synced SDK 2.32 at v2.32.0: 10 entries, keywords only.\n"
+    assert sync().out == f"Synced SDK {SDK} at v{SDK}.0: 10 entries, keywords only.\n"
     after = cli("show", "dma_copy", "--full").out
     assert "Ferries a tile across the marmalade bus.\n\n```python\nnisa.dma_copy(dst=far, src=near)" in after
     assert f"/blob/{docs.commit}/{STUB}?plain=1#L8-L18" in after
@@ -107,23 +108,20 @@ def test_each_kind_of_name_finds_its_official_text(sync):
         ("nisa.engine.vector", "nki.isa.engine", "## vector\n\nThe one that adds rows."),
         ("nkilib.cumsum", "nkilib.core.cumsum.cumsum", "a row of pebbles"),
         (GUIDE, GUIDE, "quokka"),
-        ("harbour.rst", GUIDE, "outdated for SDK 2.32: imports neuronxcc.nki; calls nisa.dma_copy without dst"),
+        ("harbour.rst", GUIDE, f"outdated for SDK {SDK}: imports neuronxcc.nki; calls nisa.dma_copy without dst"),
     ]:
         result = full(name)
         assert (result.id, result.origin) == (entry, "official")
         assert words in result.text
     assert NkiDocs().show("nc_matmul", full=True).notices == (
-        "The official text of SDK 2.32 has no page for this, so this is ours",
+        f"The official text of SDK {SDK} has no page for this, so this is ours",
     )
 
 
 def test_a_text_is_searchable_under_one_entry(sync):
     sync()
     query = "SELECT entry FROM passages WHERE data LIKE ?"
-    found = {
-        word: bundled_catalog().official("2.32").rows(query, f"%{word}%")
-        for word in ("pebbles", "abacus", "NRT_SUCCESS")
-    }
+    found = {word: open_official(SDK).rows(query, f"%{word}%") for word in ("pebbles", "abacus", "NRT_SUCCESS")}
     assert found == {
         "pebbles": [("nkilib.core.cumsum.cumsum",)],
         "abacus": [("nkilib.core.cumsum.Tally",)],
@@ -134,7 +132,7 @@ def test_a_text_is_searchable_under_one_entry(sync):
 def test_every_kind_of_source_gives_the_same_store(sync, docs, tmp_path):
     docs.append(GUIDE, "\n.. include:: /elsewhere/shared.txt\n")
     docs.append("elsewhere/shared.txt", "Fetched on demand.\n")
-    docs.release("v2.32.1")
+    docs.release(f"v{SDK}.1")
     docs.git("clone", "--quiet", "--bare", ".", str(tmp_path / "bare"))
     docs.append(GUIDE, "\nNot committed.\n")
     stores = set()
@@ -145,25 +143,42 @@ def test_every_kind_of_source_gives_the_same_store(sync, docs, tmp_path):
     assert full(GUIDE).text.endswith("Fetched on demand.")
 
 
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"GIT_DEFAULT_HASH": "sha256"},
+        {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": "safe.bareRepository", "GIT_CONFIG_VALUE_0": "explicit"},
+    ],
+    ids=["sha256", "explicit"],
+)
+def test_the_defaults_of_git_3(sync, docs, tmp_path, settings):
+    docs.git("clone", "--quiet", "--bare", ".", str(tmp_path / "bare"))
+    for source in (docs.url, docs.folder, tmp_path / "bare"):
+        run = sync(source=source, env=settings)
+        assert run.status == 0, run.err
+        assert "marmalade" in full("dma_copy").text
+        official_store(SDK).unlink()
+
+
 def test_the_fetch_is_shallow_and_sparse(docs, tmp_path):
     docs.append("images/big.png", "pixels")
-    docs.release("v2.32.1")
+    docs.release(f"v{SDK}.1")
     (tmp_path / "scratch").mkdir()
-    _, tree = fetch.open_release(docs.url, Release("2.32", ""), tmp_path / "scratch")
+    _, tree = fetch.open_release(docs.url, Release(SDK, ""), SCOPE, tmp_path / "scratch")
     objects = docs.git("-C", str(tmp_path / "scratch"), "cat-file", "--batch-all-objects", "--batch-check")
     assert objects.count(" commit ") == 1
     assert tree.paths[GUIDE] in objects
     assert tree.paths["images/big.png"] not in objects
 
 
-@pytest.mark.parametrize("tag", ["v2.32.0", None])
+@pytest.mark.parametrize("tag", [f"v{SDK}.0", None])
 @pytest.mark.parametrize("remote", [True, False])
 def test_a_pinned_commit_beats_a_later_patch(docs, tmp_path, tag, remote):
-    pinned = Release("2.32", docs.commit, tag)
+    pinned = Release(SDK, docs.commit, tag)
     docs.append(GUIDE, "\nA later thought.\n")
-    docs.release("v2.32.1")
+    docs.release(f"v{SDK}.1")
     (tmp_path / "scratch").mkdir()
-    release, tree = fetch.open_release(docs.url if remote else str(docs.folder), pinned, tmp_path / "scratch")
+    release, tree = fetch.open_release(docs.url if remote else str(docs.folder), pinned, SCOPE, tmp_path / "scratch")
     assert release == pinned
     assert "later" not in tree.text(GUIDE)
 
@@ -182,7 +197,7 @@ def test_a_newer_tag_serves_lookups_and_check(cli, sync, docs):
     assert NkiDocs("2.99").show("dma_copy").results[0].signature.text == "dma_copy(dst, src)"
     assert "As of v2.99.10" in NkiDocs("2.99").show("tide").results[0].text
     assert "The rope snapped." in cli("error", "NCC_EVRF999", "--sdk", "2.99").out
-    assert NkiDocs("2.32").show("nisa.tow").status == "other_release"
+    assert NkiDocs(SDK).show("nisa.tow").status == "other_release"
     kernel = "import nki.isa as nisa\nnisa.tow(a, b, knots=1)\nnisa.tow(a, b, speed=1)\n"
     assert [finding.line for finding in NkiDocs("2.99").check_source(kernel).findings] == [3]
 
@@ -191,17 +206,17 @@ def test_status_and_remove(cli, sync, docs):
     assert cli("sync", "--remove").out == "Nothing is synced.\n"
     docs.release("v2.31.0")
     docs.release("v2.30.0")
-    for sdk in ("2.30", "0.5.0", "2.32"):
+    for sdk in ("2.30", "0.5.0", SDK):
         sync("--sdk", sdk)
     assert [(row["sdk"], row["format"]) for row in cli("status", "--json").json["synced"]] == [
         ("2.30", 1),
         ("2.31", 1),
-        ("2.32", 1),
+        (SDK, 1),
     ]
     assert cli("sync", "--remove", "--sdk", "2.31").out == "Removed SDK 2.31.\n"
     assert cli("sync", "--remove", "--sdk", "2.31").out == "SDK 2.31 is not synced.\n"
     assert "takes no --source" in one_line(sync("--remove"))
-    assert cli("sync", "--remove", "--json").json["removed"] == ["2.30", "2.32"]
+    assert cli("sync", "--remove", "--json").json["removed"] == ["2.30", SDK]
     assert {path.name for path in official_folder().iterdir()} <= {"lock"}
     assert full("dma_copy").origin == "bundled"
 
@@ -234,8 +249,8 @@ def test_only_new_texts_are_embedded(sync, docs, model, tmp_path):
 
 def test_a_sync_repairs_a_damaged_store(sync):
     sync()
-    official_store("2.32").write_text("damaged" * 100)
-    assert "nki-docs sync --sdk 2.32" in NkiDocs().show("dma_copy", full=True).notices[0]
+    official_store(SDK).write_text("damaged" * 100)
+    assert f"nki-docs sync --sdk {SDK}" in NkiDocs().show("dma_copy", full=True).notices[0]
     sync()
     assert full("dma_copy").origin == "official"
 
@@ -257,7 +272,7 @@ def test_a_terminal_gets_progress_bars(command, docs):
 
 def test_bad_input_gets_one_line(sync, docs, tmp_path, unchanged):
     assert "unknown release 'soon'" in one_line(sync("--sdk", "soon"))
-    assert "has no tag of SDK 2.77; its newest is v2.32.1" in one_line(sync("--sdk", "2.77"))
+    assert f"has no tag of SDK 2.77; its newest is v{SDK}.1" in one_line(sync("--sdk", "2.77"))
     assert "is neither" in one_line(sync(source="--upload-pack=x"))
     assert "not appear to be a git repository" in one_line(sync(source=docs.folder / "nki"))
     assert "git is not installed" in one_line(sync(env={"PATH": str(tmp_path)}))
@@ -265,10 +280,10 @@ def test_bad_input_gets_one_line(sync, docs, tmp_path, unchanged):
     docs.release("v2.24.0")
     assert "lacks commit" in one_line(sync("--sdk", "2.24", source=docs.folder))
     docs.append(STUB, "def broken(:\n")
-    docs.release("v2.32.2")
+    docs.release(f"v{SDK}.2")
     assert "does not parse" in one_line(sync())
     shutil.rmtree(docs.folder / "nki")
-    docs.release("v2.32.3")
+    docs.release(f"v{SDK}.3")
     assert "has no NKI API" in one_line(sync())
     unchanged()
 
@@ -280,7 +295,7 @@ def test_a_url_is_shown_without_its_password():
 def test_a_dead_remote(sync, docs, unchanged):
     blob = docs.git("rev-parse", f"HEAD:{GUIDE}")
     (docs.folder / ".git" / "objects" / blob[:2] / blob[2:]).unlink()
-    assert "cannot fetch SDK 2.32" in one_line(sync())
+    assert f"cannot fetch SDK {SDK}" in one_line(sync())
     assert "is missing from the clone" in one_line(sync(source=docs.folder))
     shutil.rmtree(docs.folder)
     assert f"cannot read {docs.url}" in one_line(sync())
@@ -293,7 +308,7 @@ def test_a_silent_remote(docs, stalled, tmp_path, monkeypatch):
     monkeypatch.setattr(fetch, "FETCH_SECONDS", 1)
     (tmp_path / "scratch").mkdir()
     with pytest.raises(NkiDocsError, match="gave no answer"):
-        fetch.open_release(docs.url, Release("2.32", ""), tmp_path / "scratch")
+        fetch.open_release(docs.url, Release(SDK, ""), SCOPE, tmp_path / "scratch")
 
 
 @pytest.mark.parametrize("room", [200, 6_000, 30_000], ids=["fetching", "caching", "indexing"])
@@ -348,5 +363,5 @@ def test_two_syncs_take_turns(command, docs, unchanged):
     for process in both:
         process.communicate()
     assert [process.returncode for process in both] == [0, 0]
-    bundled_catalog().official("2.32").verify()
+    open_official(SDK).verify()
     assert "A later thought." in full(GUIDE).text

@@ -14,7 +14,8 @@ from nki_docs.corpus.pages import page_files, read_entries, read_page
 from nki_docs.records.ranges import bounds, includes
 from nki_docs.records.stored import Constraint, Entry, Lifecycle, NkiDocsError, Source
 from nki_docs.records.wording import section_for
-from nki_docs.upstream import scope
+from nki_docs.upstream.pages import written_text
+from nki_docs.upstream.scope import PYTHON_FILES, matching, scope_from
 
 
 def corpus_files(corpus: Path) -> list[Path]:
@@ -30,6 +31,7 @@ class Audit:
         self.corpus = corpus
         self.facts = Facts(corpus)
         self.citer = Citer(self.facts, clone)
+        self.scope = scope_from(self.facts.load("scope.yaml") or {})
         self.unverified = 0  # references into a release that the clone lacks
         self._official: dict[str, OfficialText] = {}
 
@@ -114,8 +116,8 @@ class Audit:
     def _official_text(self, sdk: str) -> OfficialText:
         if sdk not in self._official:
             tree = self.citer.tree(sdk)
-            paths = scope.pages(tree) + scope.matching(tree, scope.PYTHON_FILES)
-            self._official[sdk] = OfficialText(map(tree.text, paths))
+            paths = [*self.scope.pages(tree), *matching(tree, PYTHON_FILES)]
+            self._official[sdk] = OfficialText(written_text(tree, path) for path in paths)
         return self._official[sdk]
 
     @cached_property
@@ -143,8 +145,8 @@ class Audit:
                 yield f"no entry covers the profile table {table.name}"
         cited = {source.path for entry in self.entries for source in all_sources(entry)}
         excluded = {row["path"] for row in self.facts.load("uncovered.yaml") if row.get("reason")}
-        for path in scope.pages(self.citer.tree(self.facts.newest_extracted)):
-            if (path in cited) == (path in excluded):
+        for path, part in self.scope.pages(self.citer.tree(self.facts.newest_extracted)).items():
+            if part.covered and (path in cited) == (path in excluded):
                 yield (
                     f"{path} is cited, yet listed as uncovered" if path in cited else f"no entry covers the page {path}"
                 )

@@ -9,7 +9,7 @@ from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.pages import FRONT_MATTER
 from nki_docs.corpus.references import Pinned
 from nki_docs.records.stored import NkiDocsError, Source
-from nki_docs.upstream import outline
+from nki_docs.upstream import commonmark, outline
 from nki_docs.upstream.git import Tree
 
 _LOOSE = re.compile(r"(?:(\d+\.\d+):)?([^\s:#]+)(?::(\d+)(?:-(\d+))?|#(.+))?")
@@ -83,7 +83,8 @@ class Citer:
         sdk = sdk or self.facts.newest_extracted
         lines = self.tree(sdk, path).lines(path)
         if heading:
-            return self.pin(sdk, path, *_section(lines, heading, reference))
+            sections = commonmark.outline(lines) if path.endswith(".md") else outline.sections(lines)
+            return self.pin(sdk, path, *_section(sections, heading, reference))
         return self.pin(sdk, path, int(first or 1), int(last or first or len(lines)))
 
     def _definition(self, name: str, sdk: str | None) -> Pinned | str:
@@ -102,11 +103,11 @@ class Citer:
         return Pinned(sdk, path, first, last, digest(lines[first - 1 : last]))
 
 
-def _section(lines: list[str], heading: str, reference: str) -> tuple[int, int]:
+def _section(sections: list[outline.Span], heading: str, reference: str) -> tuple[int, int]:
     def plain(title: str) -> str:
         return re.sub(r"[`*\\]", "", title).strip().casefold()
 
-    spans = [span for span in outline.sections(lines) if plain(span.name) == plain(heading)]
+    spans = [span for span in sections if plain(span.name) == plain(heading)]
     if len(spans) != 1:
         ranges = ", ".join(f"{span.first}-{span.last}" for span in spans)
         raise NkiDocsError(

@@ -15,7 +15,12 @@ from nki_docs.index.texts import embedded_texts, text_key
 from nki_docs.search.vectors import Vector
 
 # Data files that the store carries as JSON, for the code that reads them.
-_DATA_FILES = {"vocabulary": "vocabulary.yaml", "log-patterns": "log-patterns.yaml", "dry-run": "dry-run.yaml"}
+_DATA_FILES = {
+    "scope": "scope.yaml",
+    "vocabulary": "vocabulary.yaml",
+    "log-patterns": "log-patterns.yaml",
+    "dry-run": "dry-run.yaml",
+}
 
 
 def examples_file(root: Path) -> Path:

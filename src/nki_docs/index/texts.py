@@ -13,7 +13,7 @@ def text_key(text: str) -> str:
 
 
 def _prose(passage: Passage) -> str:
-    text = re.sub(r"\]\((?:https?://[^)]*|[\w./+-]+\.rst)\)", "]", _FENCE.sub(" ", passage.text))
+    text = re.sub(r"\]\((?:https?://[^)]*|[\w./+-]+\.(?:rst|md|ipynb))\)", "]", _FENCE.sub(" ", passage.text))
     return " ".join(re.sub(r"[`*|\[\]]|-{3,}", " ", text).split())
 
 

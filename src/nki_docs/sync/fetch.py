@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from nki_docs.records.stored import NkiDocsError, Release, release_key
-from nki_docs.upstream import scope
 from nki_docs.upstream.git import ANSWER_SECONDS, Tree, git, release_tags
+from nki_docs.upstream.scope import Scope
 
 FETCH_SECONDS = 900  # a server that cannot filter sends every image as well
 _URL = re.compile(r"[\w+.-]+://|[\w.-]+@[\w.-]+:")
@@ -41,7 +41,7 @@ def shown(source: str) -> str:
     return re.sub(r"(?<=://)[^/]*@", "", source)
 
 
-def open_release(source: str, wanted: Release, scratch: Path) -> tuple[Release, Tree]:
+def open_release(source: str, wanted: Release, scope: Scope, scratch: Path) -> tuple[Release, Tree]:
     """The commit that `wanted` pins if the source has it, or else the release's newest patch tag."""
     is_remote = bool(_URL.match(source))
     location = source if is_remote else str(Path(source).expanduser().absolute())

@@ -1,5 +1,6 @@
 """One sync: fetch, convert, embed, and replace the release's store."""
 
+import json
 import sqlite3
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -18,8 +19,10 @@ from nki_docs.sync.vector_cache import VectorCache
 from nki_docs.upstream.entries import official_entries
 from nki_docs.upstream.facts import extract
 from nki_docs.upstream.outdated import Outdated
+from nki_docs.upstream.scope import Scope, scope_from
 
 T = TypeVar("T")
+_MAX_TOKENS = 128  # reading more of an official passage costs a third more time, and ranks no better
 
 
 class Watcher(Protocol):
@@ -43,17 +46,19 @@ def sync(catalog: Catalog, sdk: str, source: str, watcher: Watcher) -> Synced:
     """Until the last step, which is a rename, whatever was synced before stays as it is."""
     known = catalog.bundled.get(Release, sdk)
     wanted = known[0] if known else Release(sdk, "", package=catalog.newest.package)
+    scope = bundled_scope(catalog)
     with locked(watcher.notify):
         with TemporaryDirectory(SCRATCH_SUFFIX, dir=official_folder(), ignore_cleanup_errors=True) as scratch:
             watcher.stage("Fetching")
-            release, tree = open_release(source, wanted, Path(scratch))
+            release, tree = open_release(source, wanted, scope, Path(scratch))
             facts = extract(tree, sdk)
             if not facts.symbols:
                 # As a newer release, it would have every name reported as gone.
                 raise NkiDocsError(f"{release.tag or sdk} of {shown(source)} has no NKI API where we know to look")
             outdated = Outdated(release, facts.symbols, _retired(catalog, sdk, facts))
-            entries = official_entries(tree, sdk, facts, outdated.annotate, partial(watcher.track, "Converting"))
-        cache = VectorCache(vector_cache_path(), model_of(catalog.bundled), partial(watcher.track, "Embedding"))
+            entries = official_entries(tree, scope, sdk, facts, outdated.annotate, partial(watcher.track, "Converting"))
+        model = model_of(catalog.bundled)._replace(max_tokens=_MAX_TOKENS)
+        cache = VectorCache(vector_cache_path(), model, partial(watcher.track, "Embedding"), shared=True)
         rows = [release, *facts.symbols, *facts.codes, *facts.tables]
         blobs = {"manifest": catalog.bundled.blob("manifest") or b""}
         try:
@@ -65,8 +70,13 @@ def sync(catalog: Catalog, sdk: str, source: str, watcher: Watcher) -> Synced:
             f"the source lacks commit {wanted.commit[:12]}, which our pages cite, so this is its {release.tag}"
         )
     if cache.failure:
-        watcher.notify(f"indexed by keywords alone: {cache.failure}; run `nki-docs model fetch`, then sync again")
+        watcher.notify(cache.failure)
     return Synced(release, official_store(sdk), len(entries), not cache.failure, cache.embedded, cache.reused)
+
+
+def bundled_scope(catalog: Catalog) -> Scope:
+    """The official pages to read, as the bundle carries them."""
+    return scope_from(json.loads(catalog.bundled.blob("scope") or b"{}"))
 
 
 def _retired(catalog: Catalog, sdk: str, facts: ReleaseFacts) -> set[str]:

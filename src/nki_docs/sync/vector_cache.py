@@ -1,4 +1,4 @@
-"""Vectors of official texts, kept by the hash of the text, since most of it is the same in the next release."""
+"""Vectors kept by the hash of their text, since most of a release, or of a folder, is the same the next time."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
@@ -7,21 +7,25 @@ from pathlib import Path
 
 import numpy as np
 
+from nki_docs.catalog.vector_table import VectorTable, is_damage
 from nki_docs.index.texts import text_key
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.model import Model, ModelUnavailable
 from nki_docs.search.vectors import Vector
 
 _BATCH = 32
-_MAX_TOKENS = 128  # reading more of an official passage costs a third more time, and ranks no better
-_SCHEMA = "CREATE TABLE IF NOT EXISTS vectors (model TEXT, key TEXT, data BLOB, UNIQUE (model, key))"
 
 
 class VectorCache:
-    """After `embed`, its attributes tell what that took, or why it gave nothing."""
+    """After `embed`, its attributes tell what that took, or why it gave nothing.
 
-    def __init__(self, path: Path, model: Model, track: Callable[[Sequence[int]], Iterable[int]]) -> None:
-        self._path, self._model, self._track = path, model._replace(max_tokens=_MAX_TOKENS), track
+    A cache that is not `shared` between stores forgets the texts that its store no longer has.
+    """
+
+    def __init__(
+        self, path: Path, model: Model, track: Callable[[Sequence[int]], Iterable[int]], *, shared: bool
+    ) -> None:
+        self._path, self._model, self._track, self._shared = path, model, track, shared
         self.embedded = self.reused = 0
         self.failure: str | None = None
 
@@ -30,29 +34,25 @@ class VectorCache:
             return self._embed(texts)
         except ModelUnavailable as error:
             # Vectors for only some passages would bias every search toward them.
-            self.failure = str(error)
+            self.failure = f"indexed by keywords alone: {error}; run `nki-docs model fetch`, then sync again"
             return {}
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if not is_damage(error):
                 raise
             self._path.unlink()
             return self.embed(texts)
 
     def _embed(self, texts: list[str]) -> dict[str, Vector]:
-        name = f"{self._model.name}@{self._model.revision}"
-        with closing(sqlite3.connect(self._path)) as database:
-            database.execute(_SCHEMA)
-            known = dict(database.execute("SELECT key, data FROM vectors WHERE model = ?", (name,)))
+        with closing(VectorTable(self._path, f"{self._model.name}@{self._model.revision}")) as table:
+            known = table.read()
             missing = [text for text in texts if text_key(text) not in known]
             for start in self._track(range(0, len(missing), _BATCH)):
                 batch = missing[start : start + _BATCH]
                 vectors = zip(batch, load_encoder(self._model, bulk=True)(batch), strict=True)
                 fresh = {text_key(text): vector.astype(np.float16).tobytes() for text, vector in vectors}
-                # Committed by the batch, so that an interrupted sync resumes where it stopped.
-                with database:
-                    database.executemany(
-                        "INSERT INTO vectors VALUES (?, ?, ?)", ((name, *row) for row in fresh.items())
-                    )
+                table.add(fresh)  # by the batch, so that an interrupted sync resumes where it stopped
                 known |= fresh
+            if not self._shared:
+                table.drop(known.keys() - set(map(text_key, texts)))
         self.embedded, self.reused = len(missing), len(texts) - len(missing)
         return {text: np.frombuffer(known[text_key(text)], np.float16).astype(np.float32) for text in texts}

@@ -7,34 +7,36 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from nki_docs.records.stored import Code, Entry, Kind, ReleaseFacts, Section, Source, Symbol
-from nki_docs.upstream import scope
 from nki_docs.upstream.declarations import declared_symbols
 from nki_docs.upstream.docstrings import as_rst
 from nki_docs.upstream.git import Tree
+from nki_docs.upstream.pages import converted_page
 from nki_docs.upstream.rst.convert import Converter
 from nki_docs.upstream.rst.links import Links
+from nki_docs.upstream.scope import Scope
 from nki_docs.upstream.stubs import Definition, definitions
 
 
 def official_entries(
     tree: Tree,
+    scope: Scope,
     sdk: str,
     facts: ReleaseFacts,
     annotate: Callable[[str], str],
     track: Callable[[Sequence[str]], Iterable[str]] = iter,
 ) -> list[Entry]:
     """Text that several entries show is searchable under one, and `borrowed` by the others."""
-    converter = Converter(Links(tree), annotate)
-    paths = scope.pages(tree)
+    converter = Converter(Links(tree, scope), annotate)
+    paths = list(converter.links.pages)
     file_names = Counter(map(posixpath.basename, paths))
     codes = {code.source.path: code.name for code in facts.codes if code.number is None}
     declared = [symbol for symbol in declared_symbols(tree, sdk) if symbol.kind != "member"]
     found = list(_stub_entries(converter, definitions(tree, sdk)))
     for path in track(paths):
-        title, sections = converter.page(path)
+        title, sections = converted_page(converter, path)
         name, file_name = codes.get(path, path), posixpath.basename(path)
         aliases = (path,) * (name != path) + (file_name,) * (file_names[file_name] == 1)
-        kind, source = scope.kind_of(path) or "guide", tree.source(path)
+        kind, source = converter.links.pages[path].kind, tree.source(path)
         page = Entry(name, kind, title or name, sections, (source,), aliases=aliases)
         symbols = [symbol for symbol in declared if symbol.source.path == path]
         found += _declared_entries(converter, page, symbols) if symbols else [page]

@@ -21,6 +21,11 @@ def git(folder: Path, *args: str, stdin: bytes = b"", timeout: float | None = No
     }
     # A partial clone would fetch what it lacks from its own remote, one file at a time.
     env |= {"GIT_TERMINAL_PROMPT": "0", "GIT_NO_LAZY_FETCH": "1"}
+    # The official repository has SHA-1 ids, and a new repository with other ids could not fetch from it.
+    env["GIT_DEFAULT_HASH"] = "sha1"
+    # Under safe.bareRepository=explicit, git uses a bare repository only if it is named.
+    if (folder / "HEAD").is_file() and (folder / "objects").is_dir():
+        env["GIT_DIR"] = str(folder.absolute())
     command = ["git", "-C", str(folder), "-c", "gc.auto=0", "-c", "maintenance.auto=false", *args]
     try:
         done = subprocess.run(command, input=stdin, capture_output=True, env=env, timeout=timeout)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from nki_docs.records.names import OLD_PACKAGE, qualified
+from nki_docs.records.names import MODULE_ALIASES, OLD_PACKAGE, qualified
 from nki_docs.records.signatures import takes_dst_first
 from nki_docs.records.stored import Release, Symbol
 
 FLAG = "# nki-docs: outdated for SDK"
 _OLD_IMPORT = re.compile(r"^\s*(?:(?:import|from) +neuronxcc\.nki\b|from +neuronxcc +import +nki\b)", re.MULTILINE)
-_USE = re.compile(r"(?P<kept>(?:=|\breturn) *)?(?<![\w.])(?P<module>nl|nisa|nki(?:\.\w+)?)\.(?P<name>\w+)")
+_MODULE = "|".join([*MODULE_ALIASES, r"nki(?:\.\w+)?"])
+_USE = re.compile(rf"(?P<kept>(?:=|\breturn) *)?(?<![\w.])(?P<module>{_MODULE})\.(?P<name>\w+)")
 
 
 class Outdated:

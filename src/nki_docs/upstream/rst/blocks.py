@@ -30,7 +30,8 @@ class Renderer:
         self.inline.learn(document)
         return document
 
-    def rst(self, text: str) -> str:
+    def nested(self, text: str) -> str:
+        """The body of a directive."""
         return self.render(self.parse(text).children) if text else ""
 
     def render(self, children: Iterable[nodes.Node]) -> str:

@@ -26,7 +26,8 @@ class Converter(NamedTuple):
 
     def page(self, path: str) -> Converted:
         tree = self.links.tree
-        return self._convert(tree.text(path), tree.source(path), path, titled=True)
+        # The title of a model card is in its template, so its first heading opens a section.
+        return self._convert(tree.text(path), tree.source(path), path, titled=".. datatemplate:" not in tree.text(path))
 
     def fragment(self, text: str, source: Source, base: str) -> tuple[Section, ...]:
         """`text` stands at `source`, and its relative paths start from the page `base`."""

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
+import yaml
 from docutils import nodes
 
 from nki_docs.records.stored import Source
 from nki_docs.upstream.rst import markdown, tables
+from nki_docs.upstream.rst.data import data_list
 from nki_docs.upstream.rst.includes import excerpts
 from nki_docs.upstream.rst.inline import Inline
 from nki_docs.upstream.rst.links import Link, resolve
@@ -19,7 +21,7 @@ _VERSION_NOTES = {"deprecated": "Deprecated since", "versionadded": "Added in", 
 
 
 class Page(Protocol):
-    """What a directive needs of the page that it stands in, since its body is RST again."""
+    """What a directive needs of the page that it stands in, since its body is markup again."""
 
     inline: Inline
     included: list[Source]
@@ -27,7 +29,7 @@ class Page(Protocol):
 
     def parse(self, text: str) -> nodes.document: ...
 
-    def rst(self, text: str) -> str: ...
+    def nested(self, text: str) -> str: ...
 
     def render(self, children: Iterable[nodes.Node]) -> str: ...
 
@@ -44,12 +46,12 @@ def _title(page: Page, node: Directive) -> str:
 
 
 def _titled(page: Page, node: Directive) -> str:
-    return markdown.blocks([_title(page, node), page.rst(node.body)])
+    return markdown.blocks([_title(page, node), page.nested(node.body)])
 
 
 def _container(page: Page, node: Directive) -> str:
     """The argument is about layout."""
-    return page.rst(node.body)
+    return page.nested(node.body)
 
 
 def _admonition(page: Page, node: Directive) -> str:
@@ -59,7 +61,7 @@ def _admonition(page: Page, node: Directive) -> str:
     elif node.name in _VERSION_NOTES:
         version, body = (*node.rawsource.split(None, 1), "", "")[:2]
         label = f"{_VERSION_NOTES[node.name]} {version}"
-    return markdown.quote(markdown.labelled(markdown.bold(f"{label.rstrip(':')}:"), page.rst(body)))
+    return markdown.quote(markdown.labelled(markdown.bold(f"{label.rstrip(':')}:"), page.nested(body)))
 
 
 def _code(page: Page, node: Directive) -> str:
@@ -69,17 +71,47 @@ def _code(page: Page, node: Directive) -> str:
     return markdown.blocks([page.inline.text(node.options.get("caption", "")), page.code(text, language)])
 
 
+def _readable(page: Page, target: str) -> str | None:
+    """The path of a file that the page may take in."""
+    path = resolve(page.inline.path, target.strip())
+    is_allowed = path not in page.including and len(page.included) < _MAX_INCLUDES
+    return path if is_allowed and path in page.inline.links.tree.paths else None
+
+
+def _unread(target: str) -> str:
+    return f"(The page includes {markdown.code(target)}, which could not be read.)"
+
+
+def _whole_file(page: Page, target: str) -> str:
+    """The text of a data file, which the section then cites, or nothing."""
+    tree, path = page.inline.links.tree, _readable(page, target)
+    if path is None:
+        return ""
+    page.included.append(tree.source(path))
+    return tree.text(path)
+
+
+def _data_template(page: Page, node: Directive) -> str:
+    """A model card is YAML that a template lays out. No template is run, so this lists the data."""
+    text = _whole_file(page, node.argument)
+    if not text:
+        return _unread(node.argument)
+    try:
+        return data_list(yaml.compose(text, yaml.SafeLoader))
+    except yaml.YAMLError:
+        return markdown.fence(text, "yaml")
+
+
 def _include(page: Page, node: Directive) -> str:
-    tree, path = page.inline.links.tree, resolve(page.inline.path, node.argument.strip())
-    readable = path in tree.paths and path not in page.including and len(page.included) < _MAX_INCLUDES
-    found = excerpts(node.name, node.options, tree.lines(path)) if readable else []
-    if not found:
-        return f"(The page includes {markdown.code(node.argument)}, which could not be read.)"
+    tree, path = page.inline.links.tree, _readable(page, node.argument)
+    found = excerpts(node.name, node.options, tree.lines(path)) if path else []
+    if not (path and found):
+        return _unread(node.argument)
     page.included += [tree.source(path, part.first, part.last) for part in found]
     text = markdown.blocks(part.text for part in found)
     if node.name == "include" and not {"literal", "code"} & node.options.keys():
         page.including.append(path)
-        text = page.rst(text)
+        text = page.nested(text)
         page.including.pop()
         return text
     language = node.options.get("language") or node.options.get("code") or "python" * path.endswith(".py")
@@ -100,12 +132,13 @@ def _list_table(page: Page, node: Directive) -> str:
 
 def _csv_table(page: Page, node: Directive) -> str:
     header = tables.csv_rows(node.options.get("header", ""))
-    rows = [[page.rst(cell) for cell in row] for row in (*header, *tables.csv_rows(node.body))]
+    body = _whole_file(page, node.options["file"]) if "file" in node.options else node.body
+    rows = [[page.nested(cell) for cell in row] for row in (*header, *tables.csv_rows(body))]
     return markdown.blocks([_title(page, node), tables.with_header(rows, len(header) + _header_rows(node))])
 
 
 def _figure(page: Page, node: Directive) -> str:
-    return markdown.blocks([page.inline.image(node), page.rst(node.body)])
+    return markdown.blocks([page.inline.image(node), page.nested(node.body)])
 
 
 def _declaration(page: Page, node: Directive) -> str:
@@ -116,7 +149,7 @@ def _declaration(page: Page, node: Directive) -> str:
     if node.name in ("class", "exception"):
         text = f"class {text}"
     signature = markdown.fence(text, "python") if "(" in text else markdown.bold(markdown.code(text))
-    return markdown.blocks([signature, page.rst(node.body)])
+    return markdown.blocks([signature, page.nested(node.body)])
 
 
 def _card(page: Page, node: Directive) -> str:
@@ -126,7 +159,7 @@ def _card(page: Page, node: Directive) -> str:
     )
     title = page.inline.text(node.argument) or page.inline.text(address.title)
     body = re.sub(r"(?m)^(\^{3,}|\+{3,})$", "", node.body)  # these part a card's header and footer from its body
-    return markdown.blocks([markdown.bold(markdown.link(title, address.address)), page.rst(body)])
+    return markdown.blocks([markdown.bold(markdown.link(title, address.address)), page.nested(body)])
 
 
 def _toctree(page: Page, node: Directive) -> str:
@@ -155,7 +188,9 @@ def _raw(_page: Page, node: Directive) -> str:
 
 
 _NAMES: dict[str, Callable[[Page, Directive], str]] = {
-    "meta contents currentmodule module program highlight index role default-role sectnum": lambda _page, _node: "",
+    "meta post contents currentmodule module program highlight index role default-role sectnum": lambda _page, _node: (
+        ""
+    ),
     "tabs tab-set grid grid-item container only glossary rst-class": _container,
     "note warning important tip hint caution danger attention error seealso todo admonition": _admonition,
     " ".join(_VERSION_NOTES): _admonition,
@@ -167,6 +202,7 @@ _NAMES: dict[str, Callable[[Page, Directive], str]] = {
     "card grid-item-card": _card,
     "list-table": _list_table,
     "csv-table": _csv_table,
+    "datatemplate:yaml": _data_template,
     "toctree": _toctree,
     "autosummary": _autosummary,
     "math": _math,

@@ -1,5 +1,6 @@
 """Which lines of a file an including directive shows."""
 
+import re
 import textwrap
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -38,7 +39,13 @@ def _marked(options: Mapping[str, str], lines: list[tuple[int, str]]) -> list[li
     return runs
 
 
+def _number(option: str) -> int | None:
+    return int(option) if re.fullmatch("-?[0-9]{1,9}", option) else None
+
+
 def _between(options: Mapping[str, str], lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    start, end = (options.get(name, "") for name in ("start-line", "end-line"))  # these count as Python's slices do
+    lines = lines[_number(start) : _number(end)]
     for name, shift in (("start-after", 1), ("start-at", 0), ("end-before", 0), ("end-at", 1)):
         if options.get(name):
             place = next((index for index, (_, line) in enumerate(lines) if options[name] in line), None)

@@ -6,11 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from nki_docs.records.stored import OFFICIAL_REPOSITORY
-from nki_docs.upstream import outline, scope
+from nki_docs.upstream import commonmark, outline
 from nki_docs.upstream.git import Tree
+from nki_docs.upstream.scope import PAGE_SUFFIXES, Scope
 
 _URL = re.compile("https?://")
 _LABEL = re.compile(r"\s*\.\. _`?([^`:]+)`?:\s*")
+_MYST_LABEL = re.compile(r"\(([^()\s]+)\)=\s*")
+_NOTEBOOK_TITLE = re.compile(r'^ *"# (.+?)(?:\\n)?",?$', re.MULTILINE)
 
 
 class Link(NamedTuple):
@@ -26,12 +29,19 @@ def resolve(page: str, target: str) -> str:
 
 
 class Links:
-    def __init__(self, tree: Tree) -> None:
-        self.tree = tree
+    def __init__(self, tree: Tree, scope: Scope) -> None:
+        self.tree, self.scope = tree, scope
+        self.pages = scope.pages(tree)
 
     @cached_property
     def _outlines(self) -> dict[str, list[outline.Span]]:
-        return {path: outline.sections(self.tree.lines(path)) for path in scope.pages(self.tree)}
+        return {path: self._outline(path) for path in self.pages}
+
+    def _outline(self, path: str) -> list[outline.Span]:
+        if path.endswith(".ipynb"):  # only its title is ever linked to
+            return [outline.Span(title, 1, 1, 0) for title in _NOTEBOOK_TITLE.findall(self.tree.text(path))[:1]]
+        lines = self.tree.lines(path)
+        return commonmark.outline(lines) if path.endswith(".md") else outline.sections(lines)
 
     @cached_property
     def _labels(self) -> dict[str, Link]:
@@ -39,7 +49,7 @@ class Links:
         for path, spans in self._outlines.items():
             lines = self.tree.lines(path)
             for number, line in enumerate(lines, 1):
-                if found := _LABEL.fullmatch(line):
+                if found := _LABEL.fullmatch(line) or _MYST_LABEL.fullmatch(line):
                     title = _title_after(lines, number, spans) or found[1]
                     labels[found[1].lower()] = Link(title, path)
         return labels
@@ -50,8 +60,11 @@ class Links:
     def page(self, origin: str, target: str) -> Link:
         if _URL.match(target):
             return Link(target, target)
-        path = resolve(origin, target).removesuffix(".rst") + ".rst"
-        name = posixpath.basename(path).removesuffix(".rst")
+        stem = resolve(origin, target)
+        if stem.endswith(PAGE_SUFFIXES):
+            stem = posixpath.splitext(stem)[0]
+        path = next((stem + suffix for suffix in PAGE_SUFFIXES if stem + suffix in self.tree.paths), f"{stem}.rst")
+        name = posixpath.basename(stem)
         if "/api/generated/" in path:  # Sphinx makes these pages from the stubs, one for each symbol
             return Link(f"``{name}``", name)
         if path in self._outlines:

@@ -9,6 +9,8 @@ _MARKUP = re.compile(
     r"`|(?<=\S)\*|\*(?=\S)|(?<!\w)_(?=\S)|<(?=[A-Za-z/!?])|\\(?=[^\w\s]|$)|(?<=\])\(|&(?=#?\w+;)|~(?=~)"
 )
 _BLOCK_START = re.compile(r"^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)(?:#(?=#* )|>|[-+*](?= |$)|-(?=-+$)))")
+_YES, _NO = "\u2705\u2713\u2714\U0001f7e2", "\u274c\u2717\u2718\U0001f534"  # ticks and green; crosses and red
+_MARK = re.compile(rf"([{_YES}{_NO}])\ufe0f?( (?=(?:not |un)?supported|yes\b|no\b))?", re.IGNORECASE)
 
 
 def escape(text: str) -> str:
@@ -68,10 +70,21 @@ def quote(text: str) -> str:
     return "\n".join(f"> {line}".rstrip() for line in text.split("\n")) if text else ""
 
 
+def marks_as_words(row: str) -> str:
+    """The ticks and crosses of a support table, which search cannot see. One that is spelt out beside it just goes."""
+
+    def words(found: re.Match[str]) -> str:
+        if found[2]:
+            return ""
+        return "supported" if found[1] in _YES else "not supported"
+
+    return _MARK.sub(words, row)
+
+
 def table(header: list[str], rows: list[list[str]]) -> str:
     """Rows may be ragged. A cell cannot hold code or a table, so such a table becomes a list of its rows."""
     width = max(map(len, [header, *rows]))
-    header, *rows = (row + [""] * (width - len(row)) for row in [header, *rows])
+    header, *rows = ([*map(marks_as_words, row)] + [""] * (width - len(row)) for row in [header, *rows])
     if any(re.search(r"^[ >]*(?:```|\|)", cell, re.MULTILINE) for row in rows for cell in row):
         labels = [bold(f"{name}:") if name else "" for name in header]
         return items(blocks(map(labelled, labels, row)) for row in rows)
