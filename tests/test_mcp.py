@@ -71,3 +71,30 @@ def test_concurrent_calls_keep_their_own_release(session):
         assert ["SDK 2.26" in reply for reply in replies[:4]] == [True, False, True, False]
 
     session(scenario)
+
+
+def test_the_dry_run_is_offered_only_when_allowed(command):
+    code = (
+        "import nki, nki.language as nl\n"
+        "def double(x, by):\n"
+        "    print('tracing')\n"
+        "    out = nl.ndarray(x.shape, x.dtype, nl.shared_hbm)\n"
+        "    nl.store(out, nl.multiply(nl.load(x), by))\n"
+        "    return out\n"
+        "def twice(x, by):\n"
+        "    return 2 * x\n"
+    )
+
+    async def scenario():
+        server = StdioServerParameters(command=command, args=["mcp", "--allow-run"], env=dict(os.environ))
+        async with Client(server) as client:
+            tool = (await client.list_tools()).tools[-1]
+            assert (tool.name, tool.annotations.read_only_hint) == ("dry_run", False)
+            call = {"code": code, "kernel": "double", "reference": "twice"}
+            reply = await text(client, "dry_run", arguments={"x": "float32[8,8]", "by": 2.0}, **call)
+            assert all(part in reply for part in ("It matches the reference", " kernel.py:5 ", "tracing"))
+            assert "missing a required argument: 'by'" in await text(
+                client, "dry_run", True, arguments={"x": "1"}, **call
+            )
+
+    asyncio.run(scenario())

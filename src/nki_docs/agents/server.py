@@ -1,7 +1,10 @@
-"""The MCP server: a few read-only tools over standard input and output. Tool and argument names are a promise."""
+"""The MCP server: a few tools over standard input and output. Tool and argument names are a promise."""
 
 import functools
+import os
+import tempfile
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Annotated, ParamSpec
 
 from mcp.server import MCPServer
@@ -10,17 +13,21 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from nki_docs import Answer, Diagnosis, NkiDocs, NkiDocsError, __version__
+from nki_docs.kernels.dry_run.request import Typed
 from nki_docs.present.answers import answer_markdown
 from nki_docs.present.budget import fit, fit_rows
 from nki_docs.present.changes import changes_markdown
 from nki_docs.present.diagnosis import failures_markdown
 from nki_docs.present.report import report_text
+from nki_docs.present.run import run_text
 from nki_docs.present.text import printable
+from nki_docs.records.runs import UserCodeError
 
 P = ParamSpec("P")
 
 # Clients warn at 10,000 tokens of output, and stop at 25,000.
 DEFAULT_TOKENS, MOST_TOKENS = 8000, 20000
+_MOST_PRINTED = 2000  # characters
 
 Sdk = Annotated[str | None, Field(description="SDK release (2.29) or NKI version (0.3.0). Default: the one installed.")]
 Target = Annotated[str | None, Field(description="Chip: trn1, inf2, trn2 or trn3.")]
@@ -38,7 +45,7 @@ server = MCPServer(
 )
 
 
-def _tool(function: Callable[P, str]) -> Callable[P, str]:
+def _tool(function: Callable[P, str], runs_code: bool = False) -> Callable[P, str]:
     @functools.wraps(function)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> str:
         try:
@@ -46,7 +53,7 @@ def _tool(function: Callable[P, str]) -> Callable[P, str]:
         except NkiDocsError as error:  # of all exceptions, only a ToolError's message reaches the model
             raise ToolError(str(error)) from None
 
-    hints = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
+    hints = ToolAnnotations(read_only_hint=not runs_code, idempotent_hint=not runs_code, open_world_hint=runs_code)
     return server.tool(annotations=hints, structured_output=False)(guarded)
 
 
@@ -151,3 +158,47 @@ def changes(
     reply = docs.history(name) if name else docs.diff(old or "", new or docs.sdk)
     reply = fit_rows(reply, "changes", _budget(max_tokens), changes_markdown)
     return _with_notices(changes_markdown(reply), reply.notices)
+
+
+def dry_run(
+    code: Annotated[str, Field(description="The Python source, imports included. Not a file path.")],
+    kernel: Annotated[
+        str | None, Field(description="The kernel to call. Without it, the code runs as a script.")
+    ] = None,
+    arguments: Annotated[
+        dict[str, str | int | float | bool] | None,
+        Field(description="By name: a tensor as bfloat16[128,512] or int32[128,1]:0..1000, or a Python value."),
+    ] = None,
+    reference: Annotated[
+        str | None, Field(description="A NumPy function in `code` that takes the same arguments, to compare with.")
+    ] = None,
+    lnc: Annotated[int | None, Field(description="1 or 2 cores.")] = None,
+    shapes_only: Annotated[bool, Field(description="Hold no data: rules, memory and time, at any size.")] = False,
+    sdk: Sdk = None,
+    target: Target = None,
+    max_tokens: MaxTokens = None,
+) -> str:
+    """Run an NKI kernel on real shapes, with no hardware: it finds faults of shape, bounds and unwritten data, compares
+    the numbers with a reference, and estimates memory and time. Call it after check_kernel. It executes the code."""
+    with tempfile.TemporaryDirectory(prefix="nki-docs-") as folder:
+        path, prefix = Path(folder, "kernel.py"), os.path.join(folder, "")
+        path.write_text(code, encoding="utf-8", errors="replace")
+        try:
+            run = _docs(sdk, target).dry_run(
+                f"{path}::{kernel}" if kernel else path,
+                {name: Typed(str(value)) for name, value in (arguments or {}).items()},
+                reference=f"{path}::{reference}" if reference else None,
+                lnc=lnc or None,
+                shapes_only=shapes_only,
+            )
+        except NkiDocsError as error:
+            traceback = error.traceback if isinstance(error, UserCodeError) else ""
+            raise NkiDocsError(f"{traceback}{error}".replace(prefix, "")) from None
+    run = fit_rows(run, "findings", _budget(max_tokens), run_text)
+    printed = f"\n\nThe code printed:\n{run.printed[-_MOST_PRINTED:]}" if run.printed else ""
+    return _with_notices(run_text(run) + printed, run.notices).replace(prefix, "")
+
+
+def offer_dry_run() -> None:
+    """Left out by default, since it runs whatever code the client sends."""
+    _tool(dry_run, runs_code=True)

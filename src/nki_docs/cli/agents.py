@@ -67,8 +67,14 @@ def status(tool: Tools = None, project: Project = False, json: AsJson = False) -
 
 
 @app.command()
-def mcp() -> None:
+def mcp(
+    allow_run: Annotated[
+        bool, typer.Option("--allow-run", help="Also offer the dry run, which runs any Python that the client sends.")
+    ] = False,
+) -> None:
     """Serve the reference over MCP, on standard input and output."""
-    from nki_docs.agents.server import server
+    from nki_docs.agents.server import offer_dry_run, server
 
+    if allow_run:
+        offer_dry_run()
     server.run("stdio")
