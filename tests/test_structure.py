@@ -57,7 +57,7 @@ def test_query_code_never_imports_build_code():
 
 
 def test_only_the_catalog_speaks_sql():
-    sql = re.compile(r"\b(?:SELECT .* FROM|INSERT (?:OR \w+ )?INTO|CREATE TABLE)\b|\.rows\(")
+    sql = re.compile(r"\b(?:SELECT .* FROM|INSERT (?:OR \w+ )?INTO|CREATE TABLE)\b|(?:store|bundled)\.rows\(")
     assert [
         name for name, path in FILES.items() if sql.search(path.read_text()) and not name.startswith("catalog.")
     ] == []

@@ -52,6 +52,7 @@ def _release(clone: Path, sdk: str, package: str) -> Release:
 
 def _package_versions(tree: Tree, sdk: str) -> dict[str, str]:
     listed = json.loads(tree.text(scope.MANIFEST))["neuron_releases"] if scope.MANIFEST in tree.paths else []
+    packages: list[dict[str, str]]
     packages = next((row["packages"] for row in listed if row["neuron_version"].startswith(f"{sdk}.")), [])
     return {package["name"]: package["version"] for package in packages}
 
