@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from nki_docs.search.model import Model, ModelUnavailable, ensure
+from nki_docs.search.model import Model, ModelUnavailable
 from nki_docs.search.vectors import Vector
 
 Encoder = Callable[[Sequence[str]], list[Vector]]
@@ -23,22 +23,14 @@ def load_encoder(model: Model, bulk: bool = False) -> Encoder:
 
 @lru_cache(maxsize=1)
 def _onnx_encoder(model: Model, _folder: Path, bulk: bool) -> Encoder:
-    ensure(model)
-    import onnxruntime
     from tokenizers import Tokenizer
 
-    paths = {file.rpartition(".")[2]: str(model.path(file)) for file, _ in model.files}
-    tokenizer = Tokenizer.from_file(paths["json"])
+    from nki_docs.search.session import open_session
+
+    session = open_session(model, threads=1 if bulk else 0)
+    tokenizer = Tokenizer.from_file(str(model.path_ending(".json")))
     tokenizer.no_padding()
     tokenizer.enable_truncation(model.max_tokens)
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 3
-    options.intra_op_num_threads = 1 if bulk else 0
-    # The last level adds only layouts for convolutions, and a quarter to the loading time.
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
-    # Waiting threads would otherwise spin, and slow the BM25 query that follows.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    session = onnxruntime.InferenceSession(paths["onnx"], options, providers=["CPUExecutionProvider"])
 
     def encode_one(text: str) -> Vector:
         # The model is quantized by the batch, so only alone does a text always get the same vector.

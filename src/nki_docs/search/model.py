@@ -38,6 +38,10 @@ class Model(NamedTuple):
         flat = self.folder / file.rpartition("/")[2]
         return flat if os.path.exists(flat) else self.folder / file
 
+    def path_ending(self, suffix: str) -> Path:
+        """The path of the network (`.onnx`) or the tokenizer (`.json`)."""
+        return next(self.path(file) for file, _ in self.files if file.endswith(suffix))
+
     def fault(self, file: str, digest: str) -> str | None:
         try:
             with self.path(file).open("rb") as data:
