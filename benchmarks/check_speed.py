@@ -5,6 +5,7 @@ python benchmarks/check_speed.py FOLDER [--sdk 2.29]
 
 import argparse
 import ast
+import contextlib
 import json
 import resource
 import statistics
@@ -20,7 +21,8 @@ from nki_docs.kernels.static.files import find_files
 def parse_seconds(sources: list[bytes]) -> float:
     start = time.process_time()
     for source in sources:
-        ast.parse(source)
+        with contextlib.suppress(SyntaxError):
+            ast.parse(source)
     return time.process_time() - start
 
 

@@ -6,6 +6,8 @@ import pytest
 import yaml
 
 from nki_docs import NkiDocs
+from nki_docs.context import make_context
+from nki_docs.kernels.static.run import check_source
 
 IMPORTS = "import nki.isa as nisa\nimport nki.language as nl\n"
 BAD = IMPORTS + "def f(a, b):\n    é = nisa.nc_matmul(a, b)\n"
@@ -36,7 +38,7 @@ def test_text_gives_the_place_the_source_and_what_was_not_checked(cli, tmp_path)
 
 
 def test_only_errors_fail(cli):
-    assert cli("check", "-", stdin=IMPORTS + "nl.dynamic_range(4)").status == 0
+    assert cli("check", "-", "--sdk", "2.32", stdin=IMPORTS + "nl.dynamic_range(4)").status == 0
     assert cli("check", stdin=BAD).status == 1
     assert cli("check", "--ignore", "deprecated,missing-dst", stdin=BAD).status == 0
 
@@ -103,7 +105,7 @@ def test_notebook_cells_share_their_names(cli):
     )
     run = cli("check", "-", "--stdin-name", "n.ipynb", stdin=text)
     assert run.out.startswith("n.ipynb:cell 6:3:1: error[removed-symbol]") and ": 1 error." in run.out
-    assert run.out.count("not checked: cell") == 1 and "cell 4: syntax error" in run.out and run.status == 2
+    assert run.err.count("is not checked") == 1 and "cell 4 is not checked: syntax error" in run.err and run.status == 1
     assert NkiDocs().check_source(text).findings[0].cell == 6
 
 
@@ -132,6 +134,51 @@ def test_the_hook_runs_the_command(cli, root, tmp_path):
     assert program == "nki-docs" and cli(*args, "k.py").status == 1
 
 
-def test_a_snippet_without_imports_does_not_pass_as_checked():
-    report = NkiDocs().check_source("r = nisa.nc_matmul(a, b)")
+def test_a_file_without_imports_does_not_pass_as_checked(tmp_path):
+    write(tmp_path, {"k.py": "r = nisa.nc_matmul(a, b)"})
+    report = NkiDocs().check(tmp_path)
     assert (report.calls, report.unbound_calls) == (0, 1) and "not imported" in report.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column"),
+    [
+        ("r = nisa.nc_matmul(a, b)", 1, 5),
+        ("# a note\n    x = 1\n    r = nisa.nc_matmul(a, b)\n    return r", 3, 9),
+        ("```python\nr = nisa.nc_matmul(a, b)\n```", 2, 5),
+        ("It's this:\r\n```sh\r\nls (\r\n```\r\n1. Then\r\n   ```\r\n   r = nisa.nc_matmul(a, b)\r\n   ```", 7, 8),
+        ("~~~py\nx = (\n~~~\n```python\nr = nisa.nc_matmul(a, b)", 5, 5),
+    ],
+)
+def test_a_snippet_is_checked_as_it_is_pasted(text, line, column):
+    report = NkiDocs().check_source(text)
+    assert [(item.rule, item.line, item.column) for item in report.findings] == [("missing-dst", line, column)]
+    assert "usual imports are assumed" in report.notices[-1] and not report.unreadable
+
+
+@pytest.mark.parametrize("text", ["    x = 1\n    y = (]", "```python\ny = (]\n```"])
+def test_a_snippet_that_does_not_parse_names_its_line(text):
+    assert "syntax error on line 2" in NkiDocs().check_source(text).unreadable[0][1]
+
+
+def test_a_notebook_may_hold_shell_commands_other_files_and_large_plots():
+    text = notebook(
+        ("code", "cd ~/kernels"),
+        ("code", "pip install -U numpy\n" + IMPORTS),
+        ("code", "%%writefile run.sh\nif [ -f x ]; then"),
+        ("code", "%%writefile kernel.py\nnl.arange(4)"),
+    )
+    report = NkiDocs().check_source(text[:-1] + f', "plot": "{"A" * 6_000_000}"}}', name="n.ipynb")
+    assert [(item.cell, item.line) for item in report.findings] == [(4, 2)]
+    assert not report.notices and not report.unreadable
+
+
+def test_a_finding_has_an_end_and_repeats_are_merged_only_when_shown():
+    source = IMPORTS + "é = nl.affine_range(4)\nnl.affine_range(8)"
+    every = check_source(make_context("2.32"), source, "k.py", ()).findings
+    assert [(item.line, item.column, item.end_line, item.end_column) for item in every] == [
+        (3, 5, 3, 20),
+        (4, 1, 4, 16),
+    ]
+    [shown] = NkiDocs("2.32").check_source(source).to_json()["findings"]
+    assert shown["message"].endswith("(2 uses)") and (shown["end_column"], shown["edits"]) == (20, [])

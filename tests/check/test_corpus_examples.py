@@ -10,6 +10,7 @@ from nki_docs.context import make_context
 from nki_docs.corpus.facts import Facts
 from nki_docs.corpus.pages import page_files, read_page
 from nki_docs.kernels.rules.table import RULES
+from nki_docs.kernels.rules.tested import TESTS
 
 CORPUS = Path(__file__).parents[2] / "corpus"
 FACTS = Facts(CORPUS)
@@ -56,15 +57,17 @@ def test_tutorial_kernels_are_clean(target):
 def test_each_rule_has_a_page_with_a_failing_case_and_a_clean_fix():
     assert {path.stem for path in (CORPUS / "rules").glob("*.md")} == RULES.keys()
     for rule in RULES:
+        assert NkiDocs().show(rule).results[0].id == f"rules/{rule}"
+        if RULES[rule].needs == "dry-run":
+            continue
         (_, failing, _), (_, options, fixed) = examples(CORPUS / "rules" / f"{rule}.md")
         assert failing["fails"] == rule
         assert findings(fixed, options) == ()
-        assert NkiDocs().show(rule).results[0].id == f"rules/{rule}"
 
 
 def test_facts_name_real_rules_figures_and_parameters():
     figures = {figure.key for figure in FACTS.figures}
     for row in FACTS.constraints:
-        assert row.rule in (None, *RULES) and row.figure in (None, *figures), row
-        named = {row.param, *(condition.partition("=")[0] for condition in row.when)} - {None}
+        assert row.rule in (None, *RULES) and row.figure in (None, *figures) and row.test in (None, *TESTS), row
+        named = {row.param, *row.params, *(condition.partition("=")[0] for condition in row.when)} - {None, "self"}
         assert not named or named <= {param.name for param in FACTS.symbols[row.symbol].params}, row

@@ -201,6 +201,7 @@
   param: data
   buffers: [hbm]
   doubt: The reference asks for `nl.shared_hbm`, but the NKI Library passes SBUF tiles too, so those may compile.
+  harmless: true
   since: "2.27"
   source: 2.32:nki/api/nki/isa/__init__.py:2623-2624@918e6a15
 - symbol: nki.isa.dma_compute

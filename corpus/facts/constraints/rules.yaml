@@ -86,20 +86,6 @@
   rule: wrong-buffer
   advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
   source: 2.32:nki/api/nki/isa/__init__.py:1038-1040@363ad0c7
-- symbol: nki.isa.rng
-  param: dst
-  value: psum tile
-  when: [engine=nki.isa.engine.gpsimd]
-  rule: wrong-buffer
-  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
-  source: 2.32:nki/api/nki/isa/__init__.py:2116-2116@534f8910
-- symbol: nki.isa.rand_get_state
-  param: dst
-  value: psum tile
-  when: [engine=nki.isa.engine.gpsimd]
-  rule: wrong-buffer
-  advice: The GpSimd Engine cannot access PSUM, so use a tile in SBUF or another engine.
-  source: 2.32:nki/api/nki/isa/__init__.py:2235-2235@534f8910
 - symbol: nki.isa.tensor_tensor
   param: dst
   value: psum tile
@@ -121,22 +107,41 @@
   rule: wrong-buffer
   advice: "`nl.power` runs on the GpSimd Engine, which cannot access PSUM, so use tiles in SBUF."
   source: 2.32:nki/api/nki/isa/__init__.py:1038-1038@dfb01eba
-- symbol: nki.isa.nc_transpose
-  param: dst
-  value: sbuf tile
-  when: [engine=nki.isa.engine.tensor]
+
+# Buffers of the functions of `nki.language`
+- symbols: [nki.language.load, nki.language.load_transpose2d]
+  param: src
+  buffers: [hbm]
+  since: "2.29"
+  doubt: The reference asks for a tensor in HBM, though a DMA can read SBUF too.
+  source: 2.32:nki/api/nki/language/__init__.py:2572-2581@abef1510
+- symbol: nki.language.store
+  param: value
+  buffers: [sbuf]
+  since: "2.29"
+  until: "2.29"
+  source: 2.32:release-notes/components/nki.rst:477-477@d8155cf4
+- symbol: nki.language.store
+  param: value
+  buffers: [sbuf]
   since: "2.30"
-  rule: wrong-buffer
-  advice: On the Tensor Engine, `data` must be in SBUF and `dst` in PSUM.
-  source: 2.32:nki/api/nki/isa/__init__.py:845-846@3e63ec23
-- symbol: nki.isa.nc_transpose
-  param: data
-  value: psum tile
-  when: [engine=nki.isa.engine.tensor]
-  since: "2.30"
-  rule: wrong-buffer
-  advice: On the Tensor Engine, `data` must be in SBUF and `dst` in PSUM.
-  source: 2.32:nki/api/nki/isa/__init__.py:845-846@3e63ec23
+  doubt: The reference still asks for SBUF, though the release notes no longer list PSUM as failing.
+  source: 2.32:nki/api/nki/language/__init__.py:2584-2592@966b8ac9
+- symbol: nki.language.matmul
+  param: x
+  buffers: [sbuf]
+  since: "2.29"
+  source: 2.32:nki/api/nki/language/__init__.py:2217-2219@c69f48b4
+- symbol: nki.language.matmul
+  param: y
+  buffers: [sbuf]
+  since: "2.29"
+  source: 2.32:nki/api/nki/language/__init__.py:2217-2219@c69f48b4
+- symbol: nki.language.rsqrt
+  param: x
+  buffers: [sbuf]
+  since: "2.31"
+  source: 2.32:nki/migration/index.rst:159-164@efc55ad5
 
 # Values that are wrong on every chip
 - symbols:
@@ -196,9 +201,16 @@
 - symbol: nki.language.mean
   param: axis
   value: "0"
+  until: "2.32"
   rule: partition-reduce
   advice: Axis 0 is the partition axis, and only free axes can be reduced. Transpose first, or use `nisa.tensor_partition_reduce`.
   source: 2.32:nki/api/nki/language/__init__.py:1878-1880@38b8fa55
+- symbol: nki.language.mean
+  test: axis-0-alone
+  since: "2.33"
+  rule: partition-reduce
+  advice: Axis 0 can be averaged only on its own, so take two means.
+  source: 2.33:nki/api/nki/language/__init__.py#mean
 - symbol: nki.language.prod
   param: axis
   value: "0"
@@ -273,7 +285,7 @@
   rule: partition-size
   advice: Split the first axis into tiles of at most `nl.tile_size.pmax` rows.
   source: 2.32:nki/get-started/about/tiling-overview.rst:96-96@41831fb8
-- symbol: nki.language.load
+- symbols: [nki.language.load, nki.language.load_transpose2d]
   param: src
   figure: partition_max
   rule: partition-size
@@ -317,12 +329,18 @@
   rule: missing-dst
   advice: Allocate the result with `nl.ndarray` and pass it as `dst`.
   source: 2.32:nki/migration/index.rst:898-912@5340192c
-- symbols:
+- symbols: &enums
     - nki.isa.engine
     - nki.isa.dge_mode
     - nki.isa.oob_mode
     - nki.isa.reduce_cmd
   since: "2.29"
+  until: "2.29"
+  rule: integer-enum
+  doubt: The NKI Library of this release still passes integers, so it may compile.
+  source: 2.32:nki/migration/index.rst:622-635@3e729458
+- symbols: *enums
+  since: "2.30"
   rule: integer-enum
   source: 2.32:nki/migration/index.rst:622-635@3e729458
 - symbol: nki.jit
@@ -332,16 +350,62 @@
   source: 2.32:nki/migration/index.rst:608-620@e47e9377
 - symbol: nki.jit
   since: "2.29"
+  until: "2.32"
   rule: kernel-signature
   advice: NKI 0.3.0 does not support the `*` separator, so drop it and put the parameters with defaults last.
   source: 2.32:nki/migration/index.rst:683-699@1d24c4a6
 - symbol: nki.jit
   since: "2.29"
+  until: "2.32"
   rule: list-argument
   advice: NKI 0.3.0 takes no list as a kernel argument, so pass a tuple.
   source: 2.32:nki/migration/index.rst:718-739@9ac13021
 - symbol: nki.isa.VirtualRegister
   since: "2.32"
+  until: "2.32"
   rule: deprecated
   advice: Move the loop body into a function that returns the next condition, and call `nl.while_loop(register, body)`.
   source: 2.32:nki/migration/index.rst:58-124@d0ccae99
+- symbol: nki.isa.register_alloc
+  since: "2.33"
+  rule: run-time-value
+  advice: Its value exists only on the device. Loop with `nl.while_loop` or `nl.fori_loop`, and select with a predicate.
+  source: 2.33:nki/migration/index.rst#Dynamic loop constructs removed
+- symbol: nki.language.dynamic_range
+  since: "2.29"
+  until: "2.32"
+  rule: run-time-value
+  advice: It is no Python integer. Put the stride in the loop's `step`, and use the index as it is, for example as a `scalar_offset`.
+  source: 2.32:nki/deep-dives/nki-dynamic-loops.rst:110-113@992f565d
+- symbol: nki.language.fori_loop
+  since: "2.32"
+  until: "2.32"
+  rule: run-time-value
+  advice: It is no Python integer. Put the stride in the loop's `step`, and use the index as it is, for example as a `scalar_offset`.
+  source: 2.32:nki/migration/index.rst:132-133@826d79a7
+- symbol: nki.jit
+  since: "2.27"
+  until: "2.32"
+  rule: unsupported-python
+  doubt: The simulator runs this, but before SDK 2.33 the compiler is reported to refuse it.
+  source: 2.32:nki/guides/nki_simulator.rst:281-288@aa70c080
+- symbol: nki.language.NkiTensor
+  since: "2.27"
+  rule: out-of-bounds
+  advice: A slice must lie within its axis, so shorten the last one with `min`.
+  source: 2.32:nki/api/nki/language/__init__.py:408-410@3b27ce48
+- symbol: nki.isa.nc_matmul
+  since: "2.31"
+  rule: psum-accumulation
+  allowed: [trn3]  # where a matmul may add onto what another instruction wrote
+  advice: Only a matmul can start a sum in PSUM. Overwrite with the first one, as `accumulate=(i > 0)` does, and add any other term afterwards.
+  source: 2.32:nki/api/nki/isa/__init__.py:536-555@fa1141cf
+- symbol: nki.isa
+  since: "2.27"
+  rule: operand-shape
+  source: 2.32:nki/guides/nki_simulator.rst:248-250@d13a18f2
+- symbol: nkilib
+  since: "2.27"
+  rule: library-call
+  doubt: This goes by the docs, which can trail the library's code.
+  source: 2.32:nki/library/about/index.rst:20-20@6dfb8cb2

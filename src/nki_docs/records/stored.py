@@ -175,6 +175,7 @@ class Constraint(NamedTuple):
     most: int | None = None
     multiple: int | None = None
     groups: tuple[str, ...] = ()  # the kinds of operator that the symbol is
+    harmless: bool = False  # shipped code breaks it, so a breach deserves only a note
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since or sdk) <= release_key(sdk) <= release_key(self.until or sdk)

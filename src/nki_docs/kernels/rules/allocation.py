@@ -1,5 +1,6 @@
 """The tile that a call allocates, and the rule on its height."""
 
+import re
 from collections.abc import Iterator
 
 from nki_docs.kernels.rules.breach import Breach, breach_of
@@ -8,6 +9,7 @@ from nki_docs.kernels.rules.operands import NONE, Items, Operand, Ref, Tile, int
 
 _BUFFERS = frozenset({"sbuf", "psum", "hbm", "private_hbm", "shared_hbm"})
 _DTYPE_MODULES = frozenset({"nki.language", "numpy", "ml_dtypes"})
+_DTYPE = re.compile(r"(?:u?int|[bt]?float)\d\w*|bool_")
 
 
 def allocated(call: Call) -> Tile | None:
@@ -15,6 +17,9 @@ def allocated(call: Call) -> Tile | None:
     name, arguments = call.symbol.name, call.arguments
     if name == "nki.language.load":
         return _copy_of(call, "src", "sbuf")
+    if name == "nki.language.load_transpose2d":
+        tile = _copy_of(call, "src", "sbuf")
+        return tile._replace(shape=tile.shape[::-1] if len(tile.shape) == 2 else (None, None), ranked=True)
     if name.startswith("nki.language.") and name.endswith("_like"):
         return _copy_of(call, "x", _buffer(arguments.get("buffer")))
     if not call.api.requirement(name, "partition-size"):
@@ -43,7 +48,7 @@ def too_many_partitions(call: Call) -> Iterator[Breach]:
 def dtype_of(value: object) -> str | None:
     """`float32` for `nl.float32` or `np.float32`."""
     module, _, name = value.name.rpartition(".") if isinstance(value, Ref) else ("", "", "")
-    return name if module in _DTYPE_MODULES else None
+    return name if module in _DTYPE_MODULES and _DTYPE.fullmatch(name) else None
 
 
 def shape_of(value: object) -> tuple[tuple[int | None, ...], bool]:

@@ -25,14 +25,24 @@ class Api:
         for name in self.symbols:
             owner, _, member = name.rpartition(".")
             self.members.setdefault(owner, []).append(member)
+        self.library: dict[str, list[Symbol]] = {}  # the functions outside the `nki` package, by their last name
+        for symbol in self.symbols.values():
+            if symbol.kind == "function" and not symbol.name.startswith(f"{NEW}."):
+                self.library.setdefault(symbol.short_name, []).append(symbol)
         self.lifecycle: dict[str, list[Lifecycle]] = {}
         for event in self.catalog.all(Lifecycle):
-            if event.holds_in(self.sdk):
+            if event.holds_in(self.sdk) and event.status != "changed":
                 self.lifecycle.setdefault(event.symbol, []).append(event)
         self.constraints: dict[str, list[Constraint]] = {}
         for row in self.catalog.all(Constraint):
             if row.holds_in(self.sdk):
                 self.constraints.setdefault(row.symbol, []).append(row)
+        self.groups: dict[str, set[str]] = {}  # of each operator
+        self.workarounds: dict[str, str] = {}  # for an operator that no instruction takes
+        for row in (row for rows in self.constraints.values() for row in rows if row.groups):
+            self.groups.setdefault(row.symbol, set()).update(row.groups)
+            if row.advice:
+                self.workarounds[row.symbol] = row.advice
         self.inexact = self.event(NEW, "inexact")
         self._statuses: dict[str, NameStatus] = {}
 

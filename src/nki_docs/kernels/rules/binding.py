@@ -57,7 +57,7 @@ def _fit(call: Call, names: list[str], twice: list[str]) -> _Fit:
     unknown = {
         keyword: _meant(call, keyword, names)
         for keyword, _ in call.site.keywords
-        if keyword not in names and not api.event(symbol.name, "available", keyword)
+        if keyword not in (*names, "self") and not api.event(symbol.name, "available", keyword)
     }
     required = [param.name for param in symbol.params or () if param.default is None and param.name in names]
     absent = [name for name in required if name not in call.arguments and name not in unknown.values()]

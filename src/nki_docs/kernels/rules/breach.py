@@ -26,6 +26,13 @@ def breach(
 
 
 def breach_of(row: Constraint, problem: str, param: str | None = None) -> Breach:
-    """The row gives the rule, the fix and the source. A doubt in it makes the breach a warning."""
+    """The row gives the rule, the fix and the source."""
     message = " ".join(filter(None, (problem, row.advice, row.doubt)))
-    return breach(row.rule or "", message, row.source, param=param, severity="warning" if row.doubt else None)
+    return breach(row.rule or "", message, row.source, param=param, severity=doubted(row))
+
+
+def doubted(row: Constraint) -> Severity | None:
+    """The level that a row lowers its rule to, if any."""
+    if row.harmless:
+        return "note"
+    return "warning" if row.doubt else None

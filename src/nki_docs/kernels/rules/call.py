@@ -1,9 +1,10 @@
 """One call of the NKI API: as it is written, and bound to its signature."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from nki_docs.kernels.rules.api import Api
-from nki_docs.kernels.rules.operands import NEW, Chips, Const, Operand, Ref, Tile
+from nki_docs.kernels.rules.operands import NEW, Chips, Const, Operand, Ref, Tile, each
 from nki_docs.kernels.rules.platform import Platform
 from nki_docs.records.names import abbreviated
 from nki_docs.records.stored import Constraint, Symbol
@@ -12,7 +13,10 @@ _LITERALS = {"None": None, "True": True, "False": False}
 
 
 class Site(NamedTuple):
-    """`positional` stops at the first `*`, and the call is `complete` if it has no `*` or `**`."""
+    """`positional` stops at the first `*`, and the call is `complete` if it has no `*` or `**`.
+
+    A method gets its tensor as the keyword `self`.
+    """
 
     name: str
     positional: tuple[Operand, ...]
@@ -61,6 +65,11 @@ class Call(NamedTuple):
         """The argument as a tile, of which nothing is known if it may be something else."""
         value = self.arguments.get(param)
         return value if isinstance(value, Tile) else Tile()
+
+    def tiles(self, params: Iterable[str]) -> list[tuple[str, Tile]]:
+        """The tiles among those arguments, and in lists of them, whose shape is what the instruction sees."""
+        found = [(param, value) for param in params for value in each(self.arguments.get(param))]
+        return [(param, value) for param, value in found if isinstance(value, Tile) and not value.indirect]
 
     def is_set(self, param: str) -> bool:
         """Whether the argument is given, and known to differ from its default."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nki_docs.kernels.rules.breach import Breach, breach, breach_of
+from nki_docs.kernels.rules.breach import Breach, breach, breach_of, doubted
 from nki_docs.kernels.rules.call import Call
 from nki_docs.kernels.rules.operands import Tile, each
 from nki_docs.kernels.rules.patterns import applies, uses
@@ -44,9 +44,7 @@ def _wrong_buffer(call: Call, row: Constraint) -> Breach | None:
         fix = f"Copy it to SBUF first, with `nisa.{'dma_copy' if memory == 'hbm' else 'tensor_copy'}`."
     wanted = " or ".join(buffer.upper() for buffer in row.buffers)
     message = f"`{row.param}` of {call.name} must be in {wanted}, and this tile is in {memory.upper()}. {fix}"
-    return breach(
-        "wrong-buffer", f"{message} {row.doubt}", row.source, param=row.param, severity="warning" if row.doubt else None
-    )
+    return breach("wrong-buffer", f"{message} {row.doubt}", row.source, param=row.param, severity=doubted(row))
 
 
 def _lacking_chip(call: Call, row: Constraint) -> Breach | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nki_docs.kernels.rules.breach import Breach, breach
+from nki_docs.kernels.rules.breach import Breach, breach, breach_of
 from nki_docs.kernels.rules.call import Call
 from nki_docs.kernels.rules.operands import Ref, describe, integer
 from nki_docs.records.names import abbreviated
@@ -23,15 +23,14 @@ def misplaced_member(call: Call) -> Breach | None:
 
 
 def integer_enums(call: Call) -> Iterator[Breach]:
-    """Shipped code passes integers through named constants, so this alone is no error."""
     for name, enum in _enums(call).items():
         value = call.arguments.get(name)
         if integer(value) is not None and (row := call.api.requirement(enum, "integer-enum")):
             message = (
-                f"{call.name} has `{name}={describe(value)}`, and an enum takes no integer since SDK {row.since}. "
+                f"{call.name} has `{name}={describe(value)}`, and an enum takes no integer in SDK {call.api.sdk}. "
                 f"Use a member of `{abbreviated(enum)}`: {', '.join(call.api.members[enum])}."
             )
-            yield breach("integer-enum", message, row.source, param=name, severity="warning")
+            yield breach_of(row, message, name)
 
 
 def _enums(call: Call) -> dict[str, str]:

@@ -27,6 +27,11 @@ def removal(row: Lifecycle) -> Breach:
     return breach("removed-symbol", message, row.source)
 
 
+def uncallable(row: Lifecycle, sdk: str) -> Breach:
+    message = f"`{abbreviated(row.symbol)}` names an operator in SDK {sdk}, and cannot be called. {row.advice}"
+    return breach("not-callable", message, row.source)
+
+
 def event_breaches(subject: str, row: Lifecycle) -> Iterator[Breach]:
     """A deprecation or a known issue, of a symbol or a parameter."""
     if row.status == "known_issue":

@@ -68,6 +68,24 @@ class Tile(NamedTuple):
         free = self.shape[1:]
         return prod(filter(None, free)) if self.ranked and free and all(free) else None
 
+    @property
+    def size(self) -> int | None:
+        """All its elements, if every axis is known."""
+        return prod(filter(None, self.shape)) if self.ranked and self.shape and all(self.shape) else None
+
+    @property
+    def kind(self) -> str | None:
+        """`integer` or `float`."""
+        if self.dtype and self.dtype.startswith(("int", "uint")):
+            return "integer"
+        return "float" if self.dtype and "float" in self.dtype else None
+
+    @property
+    def shape_text(self) -> str:
+        """Such as `(128, ?)`, or `(128, ...)` if more axes may follow."""
+        sizes = [str(size or "?") for size in self.shape] + ["..."] * (not self.ranked)
+        return f"({', '.join(sizes)}{',' * (len(sizes) == 1)})"
+
 
 Operand = Ref | Const | Items | Tile | None
 NONE = Const(None)

@@ -1,37 +1,39 @@
 """Matches operands against the patterns of a constraint row, which docs/corpus.md lists."""
 
 from nki_docs.kernels.rules.call import Call
-from nki_docs.kernels.rules.operands import Const, Items, Operand, Ref, Tile, describe, number
+from nki_docs.kernels.rules.operands import Const, Items, Operand, Tile, describe, number
 from nki_docs.records.stored import Constraint
 
 _KINDS = {float: "float", str: "string"}
 
 
-def matches(value: Operand, pattern: str) -> bool:
+def matches(call: Call, value: Operand, pattern: str) -> bool:
     """An unknown value matches no pattern."""
     if value is None:
         return False
     if " or " in pattern:
-        return any(matches(value, part) for part in pattern.split(" or "))
+        return any(matches(call, value, part) for part in pattern.split(" or "))
     if isinstance(value, Items):
-        return pattern == "list" or any(matches(item, pattern) for item in value.values or ())
+        return pattern == "list" or any(matches(call, item, pattern) for item in value.values or ())
     if isinstance(value, Tile):
-        kind = "integer" if (value.dtype or "").startswith(("int", "uint")) else None
-        return pattern.endswith(" tile") and pattern.removesuffix(" tile") in (value.memory, value.dtype, kind)
+        traits = (value.memory, value.dtype, value.kind, "indirect" if value.indirect else None)
+        return pattern.endswith(" tile") and pattern.removesuffix(" tile") in traits
     if isinstance(value, Const):
         is_number = pattern == "number" and number(value) is not None
         return is_number or pattern in (repr(value.value), _KINDS.get(type(value.value)))
-    return isinstance(value, Ref) and value.name == pattern
+    if pattern.endswith(" operator"):
+        return pattern.removesuffix(" operator") in call.api.groups.get(value.name, ())
+    return value.name == pattern
 
 
 def conditions_hold(call: Call, row: Constraint) -> bool:
     """Whether the other arguments are what the row's `when` asks."""
-    return all(matches(call.value(param), pattern) for param, pattern in _conditions(row))
+    return all(matches(call, call.value(param), pattern) for param, pattern in _conditions(row))
 
 
 def applies(call: Call, row: Constraint) -> bool:
     """Whether the call is the use that the row describes."""
-    if row.param and not (matches(call.value(row.param), row.value) if row.value else call.is_set(row.param)):
+    if row.param and not (matches(call, call.value(row.param), row.value) if row.value else call.is_set(row.param)):
         return False
     # A default is taken to work wherever the instruction does.
     if row.chips and row.param and row.param not in call.arguments:
@@ -47,6 +49,8 @@ def uses(call: Call, row: Constraint) -> str:
         value = call.value(param)
         if isinstance(value, Tile) and value.memory and value.memory in pattern:
             parts.append(f"`{param}` in {value.memory.upper()}")
+        elif isinstance(value, Tile) and pattern == "indirect tile":
+            parts.append(f"an indirect `{param}`")
         elif isinstance(value, Tile):
             parts.append(f"`{param}` of type {value.dtype}")
         elif param == row.param or param in call.arguments or not isinstance(value, Const):

@@ -32,13 +32,13 @@ class Platform:
         """The value of a name such as `nl.tile_size.pmax`, if every chip agrees."""
         for row in self.api.constraints.get(ref.name, ()):
             if row.figure and not row.param:
-                values = {figure.value for (key, _), figure in self.figures.items() if key == row.figure}
+                values = {figure.value for figure in self.limits([row.figure], self.all_chips, on_target=False)}
                 return int(values.pop()) if len(values) == 1 else None
         return None
 
-    def limits(self, keys: list[str | None], chips: Chips) -> list[Figure]:
+    def limits(self, keys: list[str | None], chips: Chips, on_target: bool = True) -> list[Figure]:
         """Those figures on the target, or else on each of `chips`, with the most generous last."""
-        if self.target and self.target.name in chips:
+        if on_target and self.target and self.target.name in chips:
             chips = frozenset({self.target.name})
         found = [
             self.figures[key, chip] for chip in sorted(chips) for key in keys if key and (key, chip) in self.figures

@@ -11,15 +11,17 @@ from nki_docs.kernels.rules.call import Call, Site
 from nki_docs.kernels.rules.constraints import row_breaches
 from nki_docs.kernels.rules.enums import integer_enums, misplaced_member
 from nki_docs.kernels.rules.matmul import matmul_sizes
-from nki_docs.kernels.rules.names import name_breaches
+from nki_docs.kernels.rules.names import name_breaches, uncallable
 from nki_docs.kernels.rules.operands import NEW, Operand, Tile
 from nki_docs.kernels.rules.platform import Platform
+from nki_docs.kernels.rules.tested import tested_rows
 
 CALL_RULES: tuple[Callable[[Call], Iterable[Breach]], ...] = (
     integer_enums,
     row_breaches,
     matmul_sizes,
     too_many_partitions,
+    tested_rows,
 )
 _MAX_REMEMBERED = 20_000
 
@@ -43,8 +45,7 @@ class Rulebook(Platform):
     def check_call(
         self, name: str, positional: tuple[Operand, ...] = (), keywords: tuple[tuple[str, Operand], ...] = ()
     ) -> tuple[Breach, ...]:
-        """For a call that is surely made. A method is given without its `self`."""
-        keywords = keywords[1:] if keywords and keywords[0][0] == "self" else keywords
+        """For a call that is surely made."""
         return self.judge(Site(name, positional, keywords, self.all_chips)).breaches
 
     def check_name(self, name: str, package: str = NEW) -> tuple[Breach, ...]:
@@ -66,7 +67,10 @@ class Rulebook(Platform):
         return verdict
 
     def _judge(self, site: Site) -> Verdict:
-        symbol = self.api_of(site.package).symbols.get(site.name)
+        api = self.api_of(site.package)
+        if row := api.event(site.name, "not_callable"):
+            return Verdict(None, (uncallable(row, api.sdk),))
+        symbol = api.symbols.get(site.name)
         if symbol is None or symbol.params is None:
             return Verdict()
         call, breaches = bind(self, symbol, site)

@@ -4,70 +4,139 @@ import ast
 
 from nki_docs.kernels.rules.breach import Breach
 from nki_docs.kernels.rules.call import Site, positional_names
-from nki_docs.kernels.rules.operands import NEW, Ref, Tile, integer
+from nki_docs.kernels.rules.library import library_breach, library_function
+from nki_docs.kernels.rules.operands import NEW, Const, Ref, Tile
 from nki_docs.kernels.rules.rulebook import Verdict
-from nki_docs.kernels.static.kernels import JIT, mark_kernel
+from nki_docs.kernels.static import tiles
+from nki_docs.kernels.static.accumulation import note_write
+from nki_docs.kernels.static.folding import counting
+from nki_docs.kernels.static.kernels import JIT, check_inputs, mark_kernel
+from nki_docs.kernels.static.results import computed
 from nki_docs.kernels.static.review import Review, Role
-from nki_docs.kernels.static.values import NC_VERSION, OPAQUE, REGISTER, Function, Span, Value, WrittenCall, as_operand
+from nki_docs.kernels.static.values import (
+    NC_VERSION,
+    OPAQUE,
+    REGISTER,
+    Argument,
+    DeviceIndex,
+    Function,
+    Origin,
+    Storage,
+    Value,
+    WrittenCall,
+    as_operand,
+)
 from nki_docs.records.findings import Severity
+from nki_docs.records.names import MODULE_ALIASES
+from nki_docs.records.signatures import takes_dst_first
 from nki_docs.records.stored import Symbol
 
-_DEVICE_MODULES = ("nki.isa.", "nki.language.", "nki.collectives.")
-_RESULTS = {"nki.isa.get_nc_version": NC_VERSION, "nki.isa.register_alloc": REGISTER}
+_DEVICE_MODULES = tuple(f"{module}." for module in MODULE_ALIASES.values())
+_TENSOR = "nki.language.NkiTensor"
+_RANGES = ("nki.language.affine_range", "nki.language.sequential_range", "nki.language.static_range")
+_RESULTS: dict[str, Value] = {
+    "nki.isa.get_nc_version": NC_VERSION,
+    "nki.isa.register_alloc": REGISTER,
+    "nki.language.dynamic_range": DeviceIndex("nki.language.dynamic_range"),
+}
 
 
 def call_api(review: Review, ref: Ref, call: WrittenCall) -> Value:
-    scope = review.scope
-    symbol = review.rules.api_of(ref.package).symbols.get(ref.name)
+    api, scope = review.rules.api_of(ref.package), review.scope
+    symbol = api.symbols.get(ref.name)
     if symbol is None or symbol.params is None:
-        review.unbound_calls += 1
+        refusals = review.rules.judge(_site(review, ref.name, ref.package, call)).breaches
+        for found in refusals:
+            review.report(call.node, found)
+        review.count_call(checked=bool(refusals))
         return OPAQUE
-    if call.complete:
-        review.calls += 1
-    else:
-        review.unbound_calls += 1
+    review.count_call(checked=call.complete)
     functions = [value for _, value in call.arguments if isinstance(value, Function)]
     if ref.name.startswith(_DEVICE_MODULES):
         scope.uses_device = True
-        scope.callees += [(function.node, scope.reach) for function in functions]  # the body of a loop
+        scope.callees += [(function.node, scope.reach) for function in functions]
+        review.loop_bodies.update(function.node for function in functions)
     verdict = _judge(review, symbol, ref.package, call)
     if ref.name in (JIT, "nki.simulate") and functions:
-        mark_kernel(review, functions[0], ref.package)
+        mark_kernel(review, functions[0], ref.package, is_local=functions[0].node in review.functions)
         return functions[0]
     if ref.name == JIT:
         return None if call.positional else ref  # with options alone, it is still the decorator
     if verdict.call is None:
         return None
-    review.unknown_shapes += _lacks_sizes(verdict)
-    if ref.name == "nki.language.ds":
-        return Span(integer(verdict.call.arguments.get("size")))
-    if verdict.result is None:
-        return _RESULTS.get(ref.name)
-    # A tile that is too tall loses its shape, so that its users are not blamed as well.
-    if any(found.rule == "partition-size" for found in verdict.breaches):
-        return verdict.result._replace(shape=(), ranked=False, allocation=call.node)
-    return verdict.result._replace(allocation=call.node)
+    if ref.package == NEW and takes_dst_first(symbol):
+        scope.issues_instructions = True
+        arguments = call.by_name(positional_names(symbol))
+        note_write(review, ref.name, arguments, verdict.call.value("accumulate"))
+        check_inputs(review, verdict.call, arguments)
+    if not scope.caller:
+        review.unknown_shapes += _lacks_sizes(verdict)
+    return _result(review, ref, call, verdict)
 
 
 def call_method(review: Review, tile: Tile, name: str, call: WrittenCall) -> Value:
-    """A view is in the buffer of its tensor. Its shape and type are not followed."""
+    """Of a tile whose buffer is unknown, only `ap` is taken for a method of NKI's."""
     api = review.rules.api
-    symbol = api.symbols.get(f"nki.language.NkiTensor.{name}")
-    if symbol and symbol.params is not None and call.complete:
-        review.calls += 1
-        _judge(review, symbol, NEW, call)
-    elif not api.event(f"nki.language.NkiTensor.{name}", "available"):
+    symbol = api.symbols.get(f"{_TENSOR}.{name}")
+    if not (tile.buffer or name == "ap"):
         return None
-    return Tile(tile.buffer, allocation=tile.allocation)
+    if symbol and symbol.params is not None and call.complete and tile.buffer:
+        review.count_call(checked=True)
+        _judge(review, symbol, NEW, call._replace(keywords={"self": Argument(call.node, tile), **call.keywords}))
+    elif not (symbol or name in tiles.VIEWS or api.event(f"{_TENSOR}.{name}", "available")):
+        return None
+    if not call.complete or name.startswith(("is_", "get_")):
+        return Tile(tile.buffer) if name in tiles.VIEWS else None
+    arguments = {param: value for param, (_, value) in call.by_name(tiles.VIEWS.get(name, [])).items()}
+    return tiles.viewed(tile, name, arguments)
+
+
+def call_library(review: Review, ref: Ref, call: WrittenCall) -> None:
+    """A kernel of the NKI Library is held to its signature alone."""
+    api = review.rules.api
+    if symbol := library_function(api, ref.name):
+        review.count_call(checked=call.complete)
+        arguments = call.by_name(positional_names(symbol))
+        for misfit in review.rules.judge(_site(review, symbol.name, None, call)).breaches:
+            if found := library_breach(api, misfit):
+                review.report(arguments[found.param].node if found.param in arguments else call.node, found)
+
+
+def _result(review: Review, ref: Ref, call: WrittenCall, verdict: Verdict) -> Value:
+    if ref.name in _RANGES:
+        return counting(call)
+    if ref.name == "nki.language.ds":
+        start, size = (call.by_name(["start", "size"]).get(name, (None, None))[1] for name in ("start", "size"))
+        return tiles.dynamic_slice(start, size)
+    tile = verdict.result or (verdict.call and computed(verdict.call))
+    if tile is None:
+        return _RESULTS.get(ref.name)
+    # A tile that is wrongly made loses its shape, so that its users are not blamed as well.
+    if any(found.rule in ("partition-size", "operand-rank", "operand-shape") for found in verdict.breaches):
+        tile = tile._replace(shape=(), ranked=False)
+    storage = Storage(call.node, review.module, ref.package, maybe_started=verdict.result is None)
+    storage.filled = not ref.name.endswith(("ndarray", "empty_like"))
+    placed = "address" in call.keywords or len(call.positional) > 4
+    # Tiles that are placed by hand may overlap, and may start on any partition.
+    storage.maybe_started |= placed
+    return tile._replace(allocation=Origin(storage, None if placed else Const(0)))
+
+
+def _site(review: Review, name: str, package: str | None, call: WrittenCall) -> Site:
+    reach = review.scope.reach
+    sure = bool(reach.must)
+    positional = tuple([as_operand(value, sure) for _, value in call.positional])
+    keywords = tuple([(keyword, as_operand(value, sure)) for keyword, (_, value) in call.keywords.items()])
+    site = Site(name, positional, keywords, reach.may, call.complete, call.result_used, package)
+    if not review.scope.caller:
+        review.sites[call.node] = site
+    return site
 
 
 def _judge(review: Review, symbol: Symbol, package: str | None, call: WrittenCall) -> Verdict:
-    positional = tuple([as_operand(value) for _, value in call.positional])
-    keywords = tuple([(name, as_operand(value)) for name, (_, value) in call.keywords.items()])
-    site = Site(symbol.name, positional, keywords, review.scope.reach.may, call.complete, call.result_used, package)
-    verdict = review.rules.judge(site)
+    verdict = review.rules.judge(_site(review, symbol.name, package, call))
     for found in verdict.breaches:
-        arguments = dict(zip(positional_names(symbol), call.positional, strict=False)) | call.keywords
+        arguments = call.by_name(positional_names(symbol))
         _report(review, arguments[found.param].node if found.param in arguments else call.node, found)
     return verdict
 
@@ -75,17 +144,21 @@ def _judge(review: Review, symbol: Symbol, package: str | None, call: WrittenCal
 def _report(review: Review, node: ast.AST, found: Breach) -> None:
     """Settles the levels that depend on the code around the call."""
     target, written = review.rules.target, node.value if isinstance(node, ast.keyword) else node
-    surely_reached = bool(target and target.name in review.scope.reach.must)
+    surely_reached = bool(target and target.name in review.must)
 
     def on_target(role: Role) -> Severity | None:
         # Libraries test for the chip in a caller, so a missing feature counts only where a kernel surely uses it.
         certain = surely_reached and (role.sure or found.if_guarded != "note")
         return found.severity if certain else found.if_guarded
 
+    if found.rule == "illegal-operator":
+        # The known issue of `nl.divide` says no more than this does.
+        review.faults[-1:] = [fault for fault in review.faults[-1:] if fault.node is not written]
     if found.if_guarded:
         review.report(node, found, on_target)
-    elif found.rule == "integer-enum" and isinstance(written, ast.Constant):
-        review.report(node, found._replace(severity="error"))
+    elif found.rule == "integer-enum" and not isinstance(written, ast.Constant):
+        # Shipped code passes integers through named constants.
+        review.report(node, found._replace(severity="note"))
     else:
         review.report(node, found)
 
@@ -93,7 +166,8 @@ def _report(review: Review, node: ast.AST, found: Breach) -> None:
 def _lacks_sizes(verdict: Verdict) -> bool:
     """Whether a rule on sizes had too little to go on."""
     call, tile = verdict.call, verdict.result
-    rules = {row.rule for row in call.rows} if call else set()
-    if call and "matmul-size" in rules:
+    if call and call.api.requirement(call.symbol.name, "matmul-size"):
         return not (call.tile("stationary").free_size and call.tile("moving").free_size)
-    return bool("partition-size" in rules and tile and tile.memory != "hbm" and not (tile.memory and tile.partitions))
+    if call and tile and call.api.requirement(call.symbol.name, "partition-size"):
+        return tile.memory != "hbm" and not (tile.memory and tile.partitions)
+    return False

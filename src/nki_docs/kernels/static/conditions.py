@@ -1,18 +1,33 @@
 """Folds comparisons, so that a test of `nisa.get_nc_version()` tells which chips take a branch."""
 
 import ast
+import operator
 import re
+from collections.abc import Callable
+from typing import Any
 
-from nki_docs.kernels.rules.operands import Const, Items, Ref, number
+from nki_docs.kernels.rules.allocation import dtype_of
+from nki_docs.kernels.rules.operands import NONE, Const, Items, Ref, Tile, number
 from nki_docs.kernels.rules.platform import Platform
-from nki_docs.kernels.static.values import COMPARISONS, NC_VERSION, PROBE, Test, Value
+from nki_docs.kernels.static.unknowns import Polynomial, Unknown
+from nki_docs.kernels.static.values import NC_VERSION, PROBE, Function, ListValue, Test, Value, members
 
+_COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+_VAGUE = (type(None), Unknown, Polynomial)
+_ON_CHIP = ("nki.language.sbuf", "nki.language.psum")
 _GENERATION = re.compile(r"nki\.isa\.nc_version\.gen(\d)")
 
 
 def compare(platform: Platform, op: ast.cmpop, left: Value, right: Value) -> Test:
     chips = platform.all_chips
-    if left is None or right is None:
+    if type(left) in _VAGUE or type(right) in _VAGUE:
         return Test(chips, chips, left is PROBE or right is PROBE)
     outcomes = {chip: _outcome(op, left, right, platform.versions.get(chip)) for chip in chips}
     return Test(
@@ -32,17 +47,30 @@ def combine(tests: list[Test], is_and: bool) -> Test:
 
 def _outcome(op: ast.cmpop, left: Value, right: Value, version: int | None) -> bool | None:
     if isinstance(op, ast.In | ast.NotIn):
-        if not isinstance(right, Items) or right.values is None:
+        if (choices := members(right)) is None:
             return None
-        equal = [_outcome(ast.Eq(), left, item, version) for item in right.values]
+        equal = [_outcome(ast.Eq(), left, item, version) for item in choices]
         return None if None in equal else any(equal) == isinstance(op, ast.In)
     if isinstance(op, ast.Is | ast.IsNot):
         op = ast.Eq() if isinstance(op, ast.Is) else ast.NotEq()
     a, b = _number(left, version), _number(right, version)
     if a is not None and b is not None:
-        return bool(COMPARISONS[type(op)](a, b))
-    if isinstance(op, ast.Eq | ast.NotEq) and isinstance(left, Const) and isinstance(right, Const):
-        return bool(COMPARISONS[type(op)](left.value, right.value))
+        return bool(_COMPARISONS[type(op)](a, b))
+    same = _same(left, right) if isinstance(op, ast.Eq | ast.NotEq) else None
+    return None if same is None else same == isinstance(op, ast.Eq)
+
+
+def _same(left: Value, right: Value) -> bool | None:
+    if isinstance(left, Const) and isinstance(right, Const):
+        return bool(left.value == right.value)
+    if NONE in (left, right):
+        other = right if left == NONE else left
+        is_something = isinstance(other, Tile | Items | ListValue | Function) or (type(other) is Ref and other.package)
+        return False if is_something else None
+    if isinstance(left, Ref) and isinstance(right, Ref) and left.package and right.package:
+        # Other names may be two spellings of one thing, as `nl.hbm` and `nl.private_hbm` are.
+        distinct = left.name in _ON_CHIP or right.name in _ON_CHIP or (dtype_of(left) and dtype_of(right))
+        return left.name == right.name if distinct else None
     return None
 
 

@@ -1,164 +1,165 @@
-"""Works out what is known of an expression, and hands each NKI name and call in it to the rules."""
+"""Works out what is known of an expression, and hands each NKI name in it to the rules."""
 
 import ast
 from collections.abc import Callable
 from typing import Any
 
-from nki_docs.kernels.rules.operands import Const, Items, Ref, Tile, integer
-from nki_docs.kernels.static import conditions, tiles
-from nki_docs.kernels.static.calls import call_api, call_method
-from nki_docs.kernels.static.flow import Names, Scope, as_test
-from nki_docs.kernels.static.kernels import check_launch
+from nki_docs.kernels.rules.library import LIBRARY
+from nki_docs.kernels.rules.operands import NEW, NONE, Const, Items, Ref, Tile
+from nki_docs.kernels.static import conditions, lists, tiles
+from nki_docs.kernels.static.flow import Names, as_test
+from nki_docs.kernels.static.folding import arithmetic, constant
 from nki_docs.kernels.static.names import use_name
 from nki_docs.kernels.static.review import Review
+from nki_docs.kernels.static.subset import check_arithmetic, check_condition
+from nki_docs.kernels.static.unknowns import Unknown
 from nki_docs.kernels.static.values import (
-    OPAQUE,
     PROBE,
     UNIMPORTED,
-    Argument,
     Function,
+    ListValue,
+    Span,
     Test,
     Value,
-    WrittenCall,
-    arithmetic,
-    constant,
+    as_tile,
+    as_tuple,
     imported,
+    members,
     merge,
+    storage_of,
 )
-
-_UNBOUND: dict[str, Value] = {"nl": UNIMPORTED, "nisa": UNIMPORTED}
-_UNBOUND |= {name: Ref(f"builtins.{name}", None) for name in ("min", "max", "hasattr", "getattr")}
 
 
 class Expressions:
-    def __init__(self, review: Review, volatile: set[str]) -> None:
-        self.review, self.volatile = review, volatile
-        self.pending: list[tuple[Function, Scope, Names, bool]] = []  # bodies to read once their scope is settled
-        self._readers: dict[type, Callable[[Any], Value]] = {
+    """`unbound` gives the names that no scope binds, and `resolve` what a name imported from another file holds."""
+
+    def __init__(self, review: Review, volatile: set[str], unbound: Names, resolve: Callable[[Ref], Value]) -> None:
+        self.review, self.volatile, self.unbound, self.resolve = review, volatile, unbound, resolve
+        self.readers: dict[type, Callable[[Any], Value]] = {
             ast.Constant: lambda node: None if node.value is ... else constant(node.value),
-            **dict.fromkeys((ast.Name, ast.Attribute), self._name),
+            **dict.fromkeys((ast.Name, ast.Attribute), lambda node: self.used(node, self.dotted(node))),
             **dict.fromkeys((ast.Tuple, ast.List), self._items),
             **dict.fromkeys((ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp), self._comprehension),
-            ast.Call: self.call,
             ast.Subscript: self._subscript,
-            ast.BinOp: lambda node: arithmetic(node.op, self.value(node.left), self.value(node.right)),
+            ast.Slice: self._slice,
+            ast.BinOp: lambda node: self.operate(node, self.value(node.left), self.value(node.right)),
             ast.UnaryOp: self._unary,
             ast.BoolOp: self._boolean,
             ast.Compare: self._compare,
             ast.IfExp: self._choice,
-            ast.Lambda: self.define,
         }
 
     def value(self, node: ast.AST) -> Value:
-        if reader := self._readers.get(type(node)):
+        if reader := self.readers.get(type(node)):
             return reader(node)
         for child in ast.iter_child_nodes(node):
-            self.value(child)
+            if isinstance(child, ast.expr) and (value := self.value(child)) and type(node) is not ast.FormattedValue:
+                lists.let_go(value)
         return None
 
     def test(self, node: ast.AST) -> Test:
-        return as_test(self.value(node), self.review.rules.all_chips)
+        value = self.value(node)
+        check_condition(self.review, node, value)
+        return as_test(value, self.review.rules.all_chips)
 
     def assign(self, target: ast.AST, value: Value) -> None:
         if isinstance(target, ast.Name):
             self.review.scope.bind(target.id, None if target.id in self.volatile else value)
         elif isinstance(target, ast.Tuple | ast.List):
-            known = value.values if isinstance(value, Items) else None
+            known = members(value)
             fits = known and len(known) == len(target.elts)
             for place, item in enumerate(target.elts):
                 self.assign(item, known[place] if known and fits else None)
         elif isinstance(target, ast.Starred):
             self.assign(target.value, None)
         elif isinstance(target, ast.Subscript):
-            self.value(target)
-        elif isinstance(target, ast.Attribute):
-            self._dotted(target.value)
-
-    def define(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> Function:
-        for default in filter(None, (*node.args.defaults, *node.args.kw_defaults)):
-            self.value(default)
-        scope = self.review.scope
-        aliases = {name: scope.names.get(name) for name in scope.aliases}
-        self.pending.append((Function(node), scope, aliases, scope.reach.probing))
-        return Function(node)
-
-    def call(self, node: ast.Call, result_used: bool = True) -> Value:
-        review, func = self.review, node.func
-        owner = self._dotted(func.value) if isinstance(func, ast.Attribute) else None
-        if isinstance(func, ast.Attribute):
-            callee = self._used(func, self._member(owner, func.attr))
-        else:
-            callee = self.value(func)
-        positional, keywords, complete = [], {}, True
-        for item in node.args:
-            value = self.value(item)
-            complete = complete and not isinstance(item, ast.Starred)
-            if complete:
-                positional.append(Argument(item, value))
-        for keyword in node.keywords:
-            value = self.value(keyword.value)
-            if keyword.arg:
-                keywords[keyword.arg] = Argument(keyword, value)
+            base, index = self.value(target.value), self.value(target.slice)
+            if isinstance(base, ListValue):
+                lists.put(base, None if isinstance(index, Span) else value)
             else:
-                complete = False
-        call = WrittenCall(node, positional, keywords, complete, result_used)
-        if isinstance(callee, Ref):
-            return call_api(review, callee, call) if callee.package else _builtin(callee.name, call)
-        if isinstance(callee, Function):
-            review.scope.callees.append((callee.node, review.scope.reach))
-            check_launch(review, callee, call)
-        elif isinstance(owner, Tile) and owner.buffer and isinstance(func, ast.Attribute):
-            return call_method(review, owner, func.attr, call)
-        elif callee is OPAQUE or callee is UNIMPORTED:
-            review.unbound_calls += 1
-            review.lacks_imports |= callee is UNIMPORTED
-        return callee if callee is OPAQUE or callee is PROBE else None
+                lists.let_go(value)
+                lists.let_go(self._indexed(target, base, index))
+        elif isinstance(target, ast.Attribute):
+            self.dotted(target.value)
+            lists.let_go(value)
 
-    def _name(self, node: ast.Name | ast.Attribute) -> Value:
-        return self._used(node, self._dotted(node))
+    def operate(self, node: ast.BinOp | ast.AugAssign, left: Value, right: Value) -> Value:
+        check_arithmetic(self.review, node, left, right)
+        if isinstance(left, ListValue):
+            if isinstance(node, ast.AugAssign):
+                lists.put(left, lists.any_member(right))
+                return left
+            if isinstance(node.op, ast.Mult):
+                return ListValue(None, left.member, left.is_empty)
+        return arithmetic(node.op, left, right)
 
-    def _used(self, node: ast.AST, value: Value) -> Value:
-        return use_name(self.review, node, value) if isinstance(value, Ref) else value
-
-    def _dotted(self, node: ast.expr) -> Value:
+    def used(self, node: ast.AST, value: Value) -> Value:
         """Only a whole dotted name is judged, not each part of it."""
-        if isinstance(node, ast.Name):
-            return self.review.scope.find(node.id, _UNBOUND.get(node.id))
-        if isinstance(node, ast.Attribute):
-            return self._member(self._dotted(node.value), node.attr)
-        return self.value(node)
+        if type(value) is Ref and not value.package:
+            value = self.resolve(value)
+        return use_name(self.review, node, value) if type(value) is Ref else value
 
-    def _member(self, owner: Value, name: str) -> Value:
-        if isinstance(owner, Ref):
+    def dotted(self, node: ast.expr) -> Value:
+        if type(node) is ast.Attribute:
+            return self.member(self.dotted(node.value), node.attr)
+        if type(node) is not ast.Name:
+            return self.value(node)
+        scope, name = self.review.scope, node.id
+        value = scope.find(name, UNIMPORTED)
+        if value is UNIMPORTED and name not in scope.names:
+            value = self.unbound.get(name)
+            if type(value) is Ref and value.package:
+                self.review.unimported.add(name)
+        elif value is None and name in scope.names and name not in self.volatile:
+            # Until it is bound again, every use of the name is one value.
+            value = scope.names[name] = Unknown()
+        return value
+
+    def member(self, owner: Value, name: str) -> Value:
+        if type(owner) is Ref:
             if not owner.package:
                 return imported(f"{owner.name}.{name}")
             return Ref(self.review.rules.api_of(owner.package).canonical(f"{owner.name}.{name}"), owner.package)
-        if isinstance(owner, Tile):
+        if type(owner) is Tile:
             return tiles.attribute(owner, name)
         return owner if owner is PROBE or owner is UNIMPORTED else None
 
-    def _items(self, node: ast.Tuple | ast.List) -> Items:
+    def _items(self, node: ast.Tuple | ast.List) -> Value:
         values = [self.value(item) for item in node.elts]
-        if any(isinstance(item, ast.Starred) for item in node.elts):
-            return Items(None, isinstance(node, ast.List))
-        # Nesting is not followed: `a = (a, a)`, repeated, would double the cost of each comparison.
-        return Items(tuple(None if isinstance(item, Items) else item for item in values), isinstance(node, ast.List))
+        if any(type(item) is ast.Starred for item in node.elts):
+            return ListValue(None) if type(node) is ast.List else Items(None)
+        return lists.new_list(values) if type(node) is ast.List else as_tuple(values)
+
+    def _slice(self, node: ast.Slice) -> Span:
+        return Span(*[self.value(part) if part else NONE for part in (node.lower, node.upper, node.step)])
 
     def _subscript(self, node: ast.Subscript) -> Value:
-        base = self.value(node.value)
-        indices = [self._index(item) for item in (node.slice.elts if type(node.slice) is ast.Tuple else [node.slice])]
-        if isinstance(base, Items):
-            place, known = integer(indices[0]) if len(indices) == 1 else None, base.values or ()
-            return known[place] if place is not None and -len(known) <= place < len(known) else None
-        if isinstance(base, Function):
-            return base  # a launch grid
-        return tiles.sliced(base, indices) if base is None or isinstance(base, Tile) else None
+        base, index = self.value(node.value), self.value(node.slice)
+        if isinstance(base, Items | ListValue):
+            return lists.item_of(base, index)
+        if isinstance(base, Function) or (isinstance(base, Ref) and not base.package):
+            return base if isinstance(base, Function) or base.name.startswith(f"{LIBRARY}.") else None  # a launch grid
+        return self._indexed(node, base, index)
 
-    def _index(self, node: ast.expr) -> Value:
-        if not isinstance(node, ast.Slice):
-            value = self.value(node)
-            return None if isinstance(value, Items) else value
-        return Items(tuple(self.value(part) if part else Const(None) for part in (node.lower, node.upper, node.step)))
+    def _indexed(self, node: ast.Subscript, base: Value, index: Value) -> Value:
+        indices = list(members(index) or [None]) if type(node.slice) is ast.Tuple else [index]
+        if base is None or isinstance(base, Unknown):
+            is_tensor = any(isinstance(index, Span) for index in indices)
+            return tiles.indexed(as_tile(base), indices)[0] if is_tensor else None
+        if not isinstance(base, Tile):
+            return None
+        review, storage = self.review, storage_of(base)
+        tile, overruns = tiles.indexed(base, indices)
+        reach = review.scope.reach
+        # Beta 1 let an index run past the end, under a mask.
+        is_modern = storage.package == NEW if storage else review.rules.release.package == NEW and base.ranked
+        for axis, last, in_a_loop in overruns if is_modern and reach.may else ():
+            when = " in the last iteration" * in_a_loop
+            problem = f"This reaches index {last} of axis {axis}{when}, and the tensor has shape {base.shape_text}."
+            found = review.rules.breach("out-of-bounds", "nki.language.NkiTensor", problem)
+            if found and (reach.must or not in_a_loop):
+                review.report(node, found)
+        return tile
 
     def _unary(self, node: ast.UnaryOp) -> Value:
         if isinstance(node.op, ast.Not):
@@ -178,6 +179,8 @@ class Expressions:
 
     def _compare(self, node: ast.Compare) -> Value:
         values = [self.value(item) for item in (node.left, *node.comparators)]
+        if NONE not in values:
+            check_arithmetic(self.review, node, *values)
         pairs = zip(node.ops, values, values[1:], strict=False)
         return conditions.combine([conditions.compare(self.review.rules, *pair) for pair in pairs], is_and=True)
 
@@ -200,22 +203,13 @@ class Expressions:
         names, reach = scope.names, scope.reach
         scope.names = dict(names)
         for clause in node.generators:
-            self.value(clause.iter)
-            self.assign(clause.target, None)
+            self.assign(clause.target, lists.any_member(self.value(clause.iter)))
             for condition in clause.ifs:
                 scope.reach = scope.reach.given(self.test(condition), True)
-        for part in (node.key, node.value) if isinstance(node, ast.DictComp) else (node.elt,):
-            self.value(part)
+        values = [
+            self.value(part) for part in ((node.key, node.value) if isinstance(node, ast.DictComp) else (node.elt,))
+        ]
         scope.names, scope.reach = names, reach
-        return Items(None, is_list=True) if isinstance(node, ast.ListComp) else None
-
-
-def _builtin(name: str, call: WrittenCall) -> Value:
-    values = [value for _, value in call.positional]
-    if name in ("builtins.hasattr", "builtins.getattr"):
-        return PROBE if values and isinstance(values[0], Ref) and values[0].package else None
-    if name in ("builtins.min", "builtins.max") and call.complete and not call.keywords:
-        sizes = [size for size in map(integer, values) if size is not None]
-        if len(sizes) == len(values) > 1:
-            return Const(min(sizes) if name == "builtins.min" else max(sizes))
-    return PROBE if PROBE in values else None
+        if not isinstance(node, ast.ListComp):
+            return None
+        return ListValue(None, None, is_empty=True) if values[0] == NONE else ListValue(None, values[0])

@@ -1,11 +1,10 @@
 """Scopes, and the chips on which a point in the code is reached."""
 
 import ast
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from nki_docs.kernels.rules.operands import Chips, Const, Items
-from nki_docs.kernels.static.values import PROBE, Test, Value, merge
+from nki_docs.kernels.rules.operands import Chips, Const
+from nki_docs.kernels.static.values import PROBE, ListValue, Test, Value, merge
 
 Names = dict[str, Value]
 
@@ -36,11 +35,20 @@ def as_test(value: Value, chips: Chips) -> Test:
     return Test(chips, chips, value is PROBE)
 
 
+class Caller(NamedTuple):
+    """The call from which a function is being read with known arguments, in a function read for any."""
+
+    scope: "Scope"
+    must: Chips  # on which that function surely makes the call
+    path: str
+    node: ast.Call
+
+
 class Scope:
     """A module or a function."""
 
-    def __init__(self, node: ast.AST, parent: "Scope | None", reach: Reach) -> None:
-        self.node, self.parent, self.reach = node, parent, reach
+    def __init__(self, node: ast.AST, parent: "Scope | None", reach: Reach, caller: Caller | None = None) -> None:
+        self.node, self.parent, self.reach, self.caller = node, parent, reach, caller
         self.names: Names = {}
         # An inner function runs at some later time, so it sees only what every binding of a name agrees on.
         self.settled: Names = {}
@@ -48,11 +56,31 @@ class Scope:
         self.returned: Chips = frozenset()
         self.skipped: Chips = frozenset()  # left by `break` or `continue`
         self.callees: list[tuple[ast.AST, Reach]] = []
+        self.results: list[Value] = []
         self.uses_device = False
+        self.issues_instructions = False  # of the `nki` package
+        self.computes_on_input = False
+        self.returns_hbm = False
+        self._lost_track_of_psum = False
+
+    @property
+    def outermost(self) -> "Scope":
+        """The function at the top of the module on whose behalf this one is read."""
+        top = self.caller.scope if self.caller else self
+        scope = top.parent
+        while scope and not isinstance(scope.node, ast.Module):
+            top, scope = scope, scope.parent
+        return top
+
+    @property
+    def lost_track_of_psum(self) -> bool:
+        """Whether some matmul there writes to a tile that was not followed, which may be any."""
+        return self.outermost._lost_track_of_psum
+
+    def lose_track_of_psum(self) -> None:
+        self.outermost._lost_track_of_psum = True
 
     def bind(self, name: str, value: Value) -> None:
-        if isinstance(value, Items) and value.is_list:
-            value = Items(None, is_list=True)
         self.aliases.discard(name)
         self.names[name] = value
         self.settled[name] = merge(self.settled[name], value) if name in self.settled else value
@@ -69,7 +97,9 @@ class Scope:
         scope = self.parent
         while scope:
             if name in scope.settled:
-                return scope.settled[name]
+                value = scope.settled[name]
+                # Any function may change a list of the module.
+                return ListValue(None) if type(value) is ListValue and not scope.parent else value
             scope = scope.parent
         return default
 
@@ -85,50 +115,3 @@ class Scope:
         # After `if hasattr(...): return`, the rest is the other branch.
         probing = before.probing or (len(live) < len(ends) and live[0][1].probing)
         self.reach = Reach(may, (before.must & may) - self.returned - self.skipped, probing)
-
-
-def statements(body: list[ast.stmt], into_functions: bool = False) -> Iterator[ast.AST]:
-    """Every statement, handler and case of a block, without the cost of visiting expressions."""
-    pending: list[ast.AST] = list(body)
-    while pending:
-        node = pending.pop()
-        yield node
-        if isinstance(node, ast.Assign | ast.Expr):
-            continue
-        if into_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            for field in ("body", "orelse", "finalbody", "handlers", "cases"):
-                pending += getattr(node, field, ())
-
-
-def assigned_names(body: list[ast.stmt]) -> set[str]:
-    names: set[str] = set()
-    for node in statements(body):
-        if isinstance(node, ast.Assign):
-            targets = list(node.targets)
-        elif isinstance(node, ast.AugAssign | ast.AnnAssign | ast.For | ast.AsyncFor):
-            targets = [node.target]
-        elif isinstance(node, ast.With | ast.AsyncWith):
-            targets = [item.optional_vars for item in node.items if item.optional_vars]
-        else:
-            continue
-        while targets:
-            target = targets.pop()
-            if isinstance(target, ast.Name):
-                names.add(target.id)
-            elif isinstance(target, ast.Tuple | ast.List):
-                targets += target.elts
-            elif isinstance(target, ast.Starred):
-                targets.append(target.value)
-    return names
-
-
-def volatile_names(body: list[ast.stmt], text: str) -> set[str]:
-    """Names that can change where no assignment statement of their scope shows it."""
-    names: set[str] = set()
-    if "global " in text or "nonlocal " in text:
-        for node in statements(body, into_functions=True):
-            if isinstance(node, ast.Global | ast.Nonlocal):
-                names.update(node.names)
-    if ":=" in text:
-        names.update(node.target.id for top in body for node in ast.walk(top) if isinstance(node, ast.NamedExpr))
-    return names

@@ -17,7 +17,7 @@ def read_import(review: Review, node: ast.Import | ast.ImportFrom) -> None:
         if isinstance(value, Ref) and value.package:
             scope.aliases.add(name)
             by_name = isinstance(node, ast.ImportFrom) and alias.name != "*"
-            if by_name and value.package == NEW and not scope.reach.probing:
+            if by_name and value.package == NEW and not scope.reach.probing and not scope.caller:
                 review.imports.append((node, alias, value))
 
 
@@ -37,7 +37,8 @@ def _bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator
             top = alias.name.partition(".")[0]
             yield alias, alias.asname or top, imported(alias.name if alias.asname else top)
         elif node.level:
-            yield alias, alias.asname or alias.name, None
+            name = "." * node.level + ".".join(filter(None, (node.module, alias.name)))
+            yield alias, alias.asname or alias.name, Ref(name, None)
         elif alias.name == "*":
             module = imported(node.module or "")
             api = platform.api_of(module.package)

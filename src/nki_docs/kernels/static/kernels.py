@@ -1,22 +1,39 @@
-"""Rules on a kernel as a whole: its signature, its arguments, its outputs and its loops."""
+"""Rules on a kernel as a whole: its signature, its arguments, and its outputs."""
 
 import ast
 
-from nki_docs.kernels.rules.breach import breach_of
-from nki_docs.kernels.rules.operands import NEW, OLD, Items, Tile, each
+from nki_docs.kernels.rules.breach import breach, breach_of
+from nki_docs.kernels.rules.call import Call
+from nki_docs.kernels.rules.operands import NEW, OLD, Tile
 from nki_docs.kernels.static.review import Review, Role
-from nki_docs.kernels.static.values import Function, Value, WrittenCall
+from nki_docs.kernels.static.unknowns import Unknown
+from nki_docs.kernels.static.values import (
+    KERNEL_INPUT,
+    Argument,
+    Function,
+    ListValue,
+    Value,
+    WrittenCall,
+    members,
+    storage_of,
+)
 from nki_docs.records.findings import Severity
 
 JIT = "nki.jit"
+_TENSOR_PARAMS = ("dst", "data", "data0", "data1", "data2", "src", "stationary", "moving")
 
 
-def mark_kernel(review: Review, function: Function, package: str | None) -> None:
+def mark_kernel(review: Review, function: Function, package: str | None, is_local: bool = True) -> None:
     node, api = function.node, review.rules.api
+    if review.scope.caller:
+        return
     review.kernels.add(node)
     if package != NEW and not api.event(OLD, "removed"):
         return
     review.modern_kernels.add(node)
+    # A function of another file has no place in this one to be reported at.
+    if not is_local:
+        return
     if node.args.kwonlyargs and (row := api.requirement(JIT, "kernel-signature")):
         message = f"The kernel has the keyword-only parameter `{node.args.kwonlyargs[0].arg}`."
         review.report(node, breach_of(row, message))
@@ -30,47 +47,74 @@ def mark_kernel(review: Review, function: Function, package: str | None) -> None
 def check_launch(review: Review, function: Function, call: WrittenCall) -> None:
     """Device code may hand a list to a kernel that it inlines."""
     row = review.rules.api.requirement(JIT, "list-argument")
-    if row and function.node in review.modern_kernels:
+    if row and function.node in review.modern_kernels and not review.scope.caller:
         for node, value in call.arguments:
-            if isinstance(value, Items) and value.is_list:
+            if isinstance(value, ListValue):
                 message = f"The kernel `{getattr(function.node, 'name', 'lambda')}` is given a list."
                 review.report(node, breach_of(row, message), lambda role: None if role.device else "warning")
 
 
-def check_output(review: Review, value: Value) -> None:
+def check_inputs(review: Review, call: Call, arguments: dict[str, Argument]) -> None:
+    """A tensor that Python hands to a kernel is in HBM, where only a DMA can reach it.
+
+    A kernel that returns no tensor in HBM may be written for another to call, and is not judged.
+    """
+    scope = review.scope.caller.scope if review.scope.caller else review.scope
+    for row in call.rows if any(_is_input(value) for _, value in arguments.values()) else ():
+        if not row.buffers or "hbm" in row.buffers or row.doubt or row.when or row.param not in arguments:
+            continue
+        node, value = arguments[row.param]
+        # An argument that was never indexed may be a number, where the instruction takes one.
+        if _is_input(value) and (isinstance(value, Tile) or row.param in _TENSOR_PARAMS):
+            scope.computes_on_input = True
+            message = (
+                f"`{row.param}` of {call.name} is an argument of the kernel, which is in HBM unless another kernel "
+                "passes it. Go through a tile in SBUF, with `nisa.dma_copy`."
+            )
+            if review.must:
+                found = breach("wrong-buffer", message, row.source, param=row.param)
+                review.report(node, found, lambda role: _if_entry(role) if scope.returns_hbm else None)
+            return
+
+
+def check_output(review: Review, node: ast.Return, value: Value) -> None:
     """The finding is at the allocation, where the fix goes."""
     row, scope = review.rules.api.requirement(JIT, "output-buffer"), review.scope
-    if not row or not scope.reach.may:
+    if not row or not scope.reach.may or scope.caller:
         return
 
     def in_hbm(role: Role) -> Severity | None:
         return "error" if role.entry and scope.node in review.modern_kernels else None
 
     def on_chip(role: Role) -> Severity | None:
-        # Unless this file launches it, a kernel in another file may inline it.
-        if not in_hbm(role):
-            return None
-        return "error" if role.launched else "warning"
+        # A kernel that takes tiles on chip and returns one is written to be called by another.
+        return _if_entry(role) if in_hbm(role) and (role.launched or not scope.computes_on_input) else None
 
-    # A kernel that returns an on-chip tile only on request is meant to be inlined.
+    # So is a kernel that returns an on-chip tile only on request.
     blame_on_chip = bool(scope.reach.must)
-    for tile in each(value):
-        if (
-            not isinstance(tile, Tile)
-            or not isinstance(tile.allocation, ast.AST)
-            or tile.buffer in (None, "shared_hbm")
-        ):
+    for tile in members(value) or (value,):
+        storage = storage_of(tile)
+        scope.returns_hbm |= isinstance(tile, Tile) and tile.memory == "hbm"
+        if not isinstance(tile, Tile) or not storage or tile.buffer in (None, "shared_hbm"):
             continue
+        place = storage.node if storage.module is review.module else node
         found = breach_of(row, f"The kernel returns this tensor, which is in `nl.{tile.buffer}`.")
-        if tile.memory == "hbm":
-            review.report(tile.allocation, found, in_hbm)
+        if not tile.on_chip:
+            review.report(place, found, in_hbm)
         elif blame_on_chip:
             message = f"{found.message} Only a kernel that another kernel calls may return an on-chip tile."
-            review.report(tile.allocation, found._replace(message=message), on_chip)
+            review.report(place, found._replace(message=message), on_chip)
             blame_on_chip = False
 
 
-def check_register_loop(review: Review, node: ast.While) -> None:
-    if row := review.rules.api.requirement("nki.isa.VirtualRegister", "deprecated"):
-        message = f"A `while` loop on a register is deprecated since SDK {row.since}."
-        review.report(node, breach_of(row, message))
+def _is_input(value: Value) -> bool:
+    if isinstance(value, Unknown):
+        return value.is_input
+    return isinstance(value, Tile) and value.allocation is KERNEL_INPUT
+
+
+def _if_entry(role: Role) -> Severity | None:
+    """Unless these files launch it, a kernel in another file may inline it."""
+    if not role.entry:
+        return None
+    return "error" if role.launched else "warning"

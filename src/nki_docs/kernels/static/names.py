@@ -14,6 +14,8 @@ def use_name(review: Review, node: ast.AST, ref: Ref) -> Value:
     """A name that is reported as wrong becomes opaque, so that nothing made from it is reported again."""
     rules = review.rules
     api = rules.api_of(ref.package)
+    if review.scope.caller:
+        return _value_of(review, ref)
     if not ref.package:
         if row := api.event(ref.name, "removed"):
             review.report(node, removal(row))
@@ -35,6 +37,20 @@ def use_name(review: Review, node: ast.AST, ref: Ref) -> Value:
             review.report(node, found)
         if found.rule == "unknown-name":
             return OPAQUE
+    value = rules.constant(ref)
+    return ref if value is None else Const(value)
+
+
+def _value_of(review: Review, ref: Ref) -> Value:
+    """The same with nothing said, for a function that is read once more."""
+    rules = review.rules
+    if not ref.package:
+        return ref
+    if ref.name == "nki.__version__":
+        return PROBE
+    wrong = any(found.rule in ("removed-symbol", "unknown-name") for found in rules.check_name(ref.name, ref.package))
+    if wrong or (ref.package == NEW and rules.release.package == OLD):
+        return OPAQUE
     value = rules.constant(ref)
     return ref if value is None else Const(value)
 

@@ -1,108 +1,141 @@
 """Checks files and gathers a report, which has a finding for every place. `Report.merged` folds the repeats."""
 
-import ast
+import gc
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from nki_docs.context import Context
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.rules.table import RULES, require_rules
 from nki_docs.kernels.static.comments import ignored_rules
-from nki_docs.kernels.static.files import Program, Unreadable, find_files, read_file, read_program
+from nki_docs.kernels.static.files import find_files, read_file, read_program
+from nki_docs.kernels.static.parsing import Program, Unreadable
+from nki_docs.kernels.static.project import Project
 from nki_docs.kernels.static.review import Fault, Review
-from nki_docs.kernels.static.statements import review_module
+from nki_docs.kernels.static.roles import Roles
 from nki_docs.records.findings import Finding, Report
 from nki_docs.records.stored import NkiDocsError
 
+_SIGNS_OF_NKI = ("nki", "nl.", "nisa.", "ncc.")
 
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """The trees of all the files stay alive, and Python's collector would go through them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_no_collection()
 def check_paths(context: Context, paths: Iterable[str | os.PathLike[str]], ignore: Iterable[str]) -> Report:
-    run, given = _Run(context, ignore), [os.fspath(path) for path in paths]
+    run, given = _Run(context, ignore, is_snippet=False), [os.fspath(path) for path in paths]
     if not given:
         raise NkiDocsError("give a file or a folder to check")
     seen: set[str] = set()
     for path in given:
         files = list(find_files(path))
         if not files:
-            run.unreadable.append((path, "it holds no .py or .ipynb file"))
+            run.causes[path] = "it holds no .py or .ipynb file"
         for file in files:
-            try:
-                if (place := os.path.abspath(file)) not in seen:
-                    seen.add(place)
-                    run.check(read_file(file), file)
-            except Unreadable as error:
-                run.unreadable.append((file, str(error)))
+            if (place := os.path.abspath(file)) not in seen:
+                seen.add(place)
+                run.add(file)
     return run.report()
 
 
 def check_source(context: Context, source: str | bytes, name: str, ignore: Iterable[str]) -> Report:
-    run = _Run(context, ignore)
-    try:
-        run.check(source, name)
-    except Unreadable as error:
-        run.unreadable.append((name, str(error)))
+    """The source may be a snippet: fenced, indented, or without its imports."""
+    run = _Run(context, ignore, is_snippet=True)
+    run.add(name, source)
     return run.report()
 
 
 class _Run:
-    def __init__(self, context: Context, ignore: Iterable[str]) -> None:
-        self.ignore, self.rules = require_rules(ignore), Rulebook(context)
-        self.findings: list[Finding] = []
-        self.unreadable: list[tuple[str, str]] = []
+    def __init__(self, context: Context, ignore: Iterable[str], is_snippet: bool) -> None:
+        self.ignore, self.rules, self.is_snippet = require_rules(ignore), Rulebook(context), is_snippet
+        self.programs: dict[str, Program] = {}
+        self.others: list[str] = []  # their trees are not kept, since a folder may hold very many
+        self.causes: dict[str, str | None] = {}  # of every input in order: why it is unreadable, if it is
         self.notices: list[str] = []
-        self.files = self.calls = self.unbound_calls = self.unknown_shapes = 0
 
-    def check(self, source: str | bytes, name: str) -> None:
-        program = read_program(source, name)
-        self.unreadable += [(name, cause) for cause in program.unparsed]
-        if any(word in program.text for word in ("nki", "nl.", "nisa.")):
-            try:
-                review = review_module(self.rules, program.module, program.text)
-            except RecursionError:
-                raise Unreadable("it nests too deeply") from None
-            self.calls += review.calls
-            self.unbound_calls += review.unbound_calls
-            self.unknown_shapes += review.unknown_shapes
-            self._collect(review, program, name)
-        self.files += 1
-
-    def _collect(self, review: Review, program: Program, name: str) -> None:
-        if review.lacks_imports:
-            self.notices.append(f"{name}: `nl` or `nisa` is not imported there, so its calls are not checked")
-        comments = ignored_rules(program.text)
-        for rule in sorted(set().union(*comments.values()) - RULES.keys()):
-            self.notices.append(f"{name}: an ignore comment names {rule[:40]!r}, which is not a rule")
-        faults = sorted(review.judged(), key=lambda item: _position(item[0].node))
-        found = []
-        for fault, severity in faults:
-            rule, _, message, sources, *_ = fault.breach
-            if rule not in self.ignore and not any(rule in comments.get(line, ()) for line in _lines(fault)):
-                cell, line, column, end_line, end_column = program.place(fault.node)
-                place = (cell, end_line, end_column)
-                found.append(Finding(name, line, column, rule, severity, message, sources, *place, topic=fault.topic))
-        self.findings += dict.fromkeys(found)
+    def add(self, name: str, source: str | bytes | None = None) -> None:
+        self.causes[name] = None
+        try:
+            program = read_program(read_file(name) if source is None else source, name, self.is_snippet)
+        except Unreadable as error:
+            self.causes[name] = str(error)
+            return
+        self.notices += [f"{name}: {cause}" for cause in program.unparsed]
+        if any(word in program.text for word in _SIGNS_OF_NKI):
+            self.programs[name] = program
+        else:
+            self.others.append(name)
 
     def report(self) -> Report:
-        target = self.rules.target
+        project, reviews = Project(self.rules, self.programs, self.others, self.is_snippet), []
+        for path in self.programs:
+            try:
+                reviews.append(project.review(path))
+            except Unreadable as error:
+                self.causes[path] = str(error)
+        target = self.rules.target.name if self.rules.target else None
+        roles = Roles(reviews, target)
+        findings = [finding for review in reviews for finding in self._findings(review, roles)]
         return Report(
             self.rules.release.sdk,
-            target.name if target else None,
-            tuple(self.findings),
-            self.files,
-            self.calls,
-            self.unbound_calls,
-            self.unknown_shapes,
-            tuple(self.unreadable),
+            target,
+            tuple(findings),
+            len(reviews) + len(self.others),
+            sum(review.calls for review in reviews),
+            sum(review.unbound_calls for review in reviews),
+            sum(review.unknown_shapes for review in reviews),
+            tuple((path, cause) for path, cause in self.causes.items() if cause),
             tuple(self.notices),
         )
 
+    def _findings(self, review: Review, roles: Roles) -> list[Finding]:
+        path, program = review.path, self.programs[review.path]
+        comments = ignored_rules(program.text)
+        self._notice(review, comments)
+        found = []
+        for fault, severity in roles.judged(review):
+            rule, _, message, sources, *_ = fault.breach
+            if rule in self.ignore or any(rule in comments.get(line, ()) for line in _lines(fault)):
+                continue
+            cell, line, column, end_line, end_column = program.place(fault.node)
+            message += self._through(fault, path)
+            finding = Finding(path, line, column, rule, severity, message, sources, cell, end_line, end_column)
+            found.append(finding._replace(topic=fault.topic))
+        return sorted(dict.fromkeys(found), key=lambda finding: (finding.cell or 0, finding.line, finding.column))
 
-def _position(node: ast.AST) -> tuple[int, int]:
-    return getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
+    def _through(self, fault: Fault, path: str) -> str:
+        """Names the call whose arguments bring a fault about."""
+        caller = fault.caller
+        if not caller or caller.path not in self.programs or fault.breach.rule == "run-time-value":
+            return ""
+        cell, line, *_ = self.programs[caller.path].place(caller.node)
+        where = f" of cell {cell}" * bool(cell) + f" in {caller.path}" * (caller.path != path)
+        return f" This comes of the call on line {line}{where}."
+
+    def _notice(self, review: Review, comments: dict[int, set[str]]) -> None:
+        if review.unimported and self.is_snippet:
+            aliases = ", ".join(f"`{alias}`" for alias in sorted(review.unimported))
+            self.notices.append(f"{review.path}: {aliases} not imported there, so the usual imports are assumed")
+        elif review.unimported:
+            self.notices.append(f"{review.path}: `nl` or `nisa` is not imported there, so its calls are not checked")
+        for rule in sorted(set().union(*comments.values()) - RULES.keys()):
+            self.notices.append(f"{review.path}: an ignore comment names {rule[:40]!r}, which is not a rule")
 
 
 def _lines(fault: Fault) -> set[int]:
     """Where a comment may stand: on the line itself, or at either end of a statement that spans several."""
-    line, statement = _position(fault.node)[0], fault.statement
+    line, statement = getattr(fault.node, "lineno", 1), fault.statement
     if statement and not hasattr(statement, "body") and statement.lineno <= line <= (statement.end_lineno or 0):
         return {line, statement.lineno, statement.end_lineno or line}
     return {line}

@@ -1,23 +1,66 @@
 """What is known of a value without running the code. `None` stands for a value that is not known."""
 
 import ast
-import operator
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
-from nki_docs.kernels.rules.operands import NEW, OLD, Chips, Const, Items, Operand, Ref, Tile, number
+from nki_docs.kernels.rules.operands import NEW, OLD, Chips, Const, Items, Operand, Ref, Tile, integer
+from nki_docs.kernels.static.unknowns import Polynomial, Unknown, at_second_iteration
 
 T = TypeVar("T")
+_MAX_NESTING = 2  # `a = (a, a)`, repeated, would double the cost of each comparison
+
+
+@dataclass(eq=False)
+class Storage:
+    """One allocation, which all its views share. The flags are for the rule on sums in PSUM."""
+
+    node: ast.AST
+    module: ast.AST
+    package: str | None
+    maybe_started: bool = False  # a matmul may have overwritten it
+    filled: bool = False  # something other than a matmul wrote to it
+    holds_data: bool = False  # and what it last wrote was not zeros
+
+
+class Origin(NamedTuple):
+    """What `Tile.allocation` holds here. `start` is the view's first partition."""
+
+    storage: Storage
+    start: "Value"
 
 
 class Span(NamedTuple):
-    """A slice, of known or unknown length."""
+    """A slice, or `nl.ds`. A bound that is left out is `NONE`."""
 
-    size: int | None
+    start: "Value"
+    stop: "Value"
+    step: "Value"
 
 
 class Function(NamedTuple):
     node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+
+
+class Counting(NamedTuple):
+    """A `range` or one of its kin."""
+
+    span: range | None
+
+
+class DeviceIndex(NamedTuple):
+    """The index of a loop that runs on the device, with the function that makes the loop."""
+
+    loop: str
+
+
+@dataclass(eq=False)
+class ListValue:
+    """A list, which code may change. `exact` has its members until then, and `member` what they all agree on."""
+
+    exact: "tuple[Value, ...] | None"
+    member: "Value" = None
+    is_empty: bool = False
 
 
 class Test(NamedTuple):
@@ -28,7 +71,8 @@ class Test(NamedTuple):
     probe: bool = False
 
 
-class Marker(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Marker:
     what: str
 
 
@@ -37,8 +81,11 @@ NC_VERSION = Marker("the NeuronCore version")
 PROBE = Marker("a fact about the installed NKI")
 UNIMPORTED = Marker("a usual alias of NKI that the file never binds")
 OPAQUE = Marker("a name that is wrong or undescribed, and what is made from it")
+KERNEL_INPUT = Marker("the allocation of a tensor that a kernel is given")
 
-Value = Ref | Const | Items | Tile | Span | Function | Test | Marker | None
+Value = (
+    Operand | Span | Function | Counting | DeviceIndex | ListValue | Unknown | Polynomial | Test | Marker
+)  # fmt: skip
 
 
 class Argument(NamedTuple):
@@ -59,27 +106,9 @@ class WrittenCall(NamedTuple):
     def arguments(self) -> list[Argument]:
         return [*self.positional, *self.keywords.values()]
 
-
-_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-    ast.Pow: operator.pow,
-    ast.LShift: operator.lshift,
-    ast.RShift: operator.rshift,
-}
-COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-}
-_MAX_BITS = 64
+    def by_name(self, names: list[str]) -> dict[str, Argument]:
+        """The arguments, given the names of the positional parameters."""
+        return dict(zip(names, self.positional, strict=False)) | self.keywords
 
 
 def imported(name: str) -> Ref:
@@ -89,45 +118,70 @@ def imported(name: str) -> Ref:
     return Ref(name, None)
 
 
-def constant(value: object) -> Const | None:
-    """A huge integer is left unknown, so that folding cannot be made slow."""
-    return None if isinstance(value, int) and value.bit_length() > _MAX_BITS else Const(value)
+def members(value: Value) -> tuple[Value, ...] | None:
+    """Those of a tuple or list, if their number is known."""
+    if isinstance(value, Items):
+        return value.values
+    return value.exact if isinstance(value, ListValue) else None
 
 
-def arithmetic(op: ast.operator, left: Value, right: Value) -> Value:
-    a, b = number(left), number(right)
-    if a is None or b is None or type(op) not in _ARITHMETIC:
-        return None
-    if isinstance(op, ast.Pow | ast.LShift) and b > _MAX_BITS:
-        return None
-    try:
-        return constant(_ARITHMETIC[type(op)](a, b))
-    except (ArithmeticError, TypeError, ValueError):
-        return None
+def as_tuple(values: list[Value]) -> Items:
+    return Items(tuple([None if _depth(value) >= _MAX_NESTING else value for value in values]))
 
 
-def _agreed(a: T, b: T) -> T | None:
-    return a if a == b else None
+def _depth(value: Value) -> int:
+    return 1 + max(map(_depth, value.values or ()), default=0) if type(value) is Items else 0
+
+
+def storage_of(value: Value) -> Storage | None:
+    return value.allocation.storage if isinstance(value, Tile) and isinstance(value.allocation, Origin) else None
+
+
+def as_tile(value: Unknown | None) -> Tile:
+    """For a value that turns out to be used as a tensor."""
+    return Tile(allocation=KERNEL_INPUT if value and value.is_input else None)
 
 
 def merge(a: Value, b: Value) -> Value:
     """What holds whichever of the two it is."""
     if a is b:
         return a
+    if type(a) is not type(b):
+        return None
     if isinstance(a, Tile) and isinstance(b, Tile):
         alike = len(a.shape) == len(b.shape)
         shape = tuple(map(_agreed, a.shape, b.shape)) if alike else ()
-        return Tile(_agreed(a.buffer, b.buffer), _agreed(a.dtype, b.dtype), shape, alike and a.ranked and b.ranked)
-    return _agreed(a, b) if type(a) is type(b) else None
+        buffer, dtype, ranked = _agreed(a.buffer, b.buffer), _agreed(a.dtype, b.dtype), alike and a.ranked and b.ranked
+        if a.indirect != b.indirect:
+            return Tile(buffer, dtype)
+        if a.ranked != b.ranked and shape:
+            shape = (*shape, None)
+        return Tile(buffer, dtype, shape, ranked, None, a.indirect, _agreed(a.allocation, b.allocation))
+    if isinstance(a, Items) and isinstance(b, Items) and a.values and b.values and len(a.values) == len(b.values):
+        return Items(tuple(map(merge, a.values, b.values)))
+    if isinstance(a, ListValue) and isinstance(b, ListValue):
+        # Lists in lists are not merged, since one may hold itself.
+        nested = isinstance(a.member, ListValue) or a.is_empty or b.is_empty
+        return ListValue(None, None if nested else merge(a.member, b.member))
+    return _agreed(a, b)
 
 
-def as_operand(value: Value) -> Operand:
-    """What the rules can use of a value."""
+def _agreed(a: T, b: T) -> T | None:
+    return a if a == b else None
+
+
+def as_operand(value: Value, sure: bool = False, depth: int = 0) -> Operand:
+    """What the rules can use of a value. Where every iteration is `sure` to get, any one may stand for all."""
+    if isinstance(value, Ref | Const):
+        return value
     if isinstance(value, Tile):
-        return value._replace(allocation=None)
-    if isinstance(value, Items):
+        first = value.allocation.start if isinstance(value.allocation, Origin) else None
+        start = at_second_iteration(first) if sure and type(first) is not Const else integer(first)
+        return Tile(value.buffer, value.dtype, value.shape, value.ranked, start, value.indirect)
+    if isinstance(value, Items | ListValue):
+        values, is_list = members(value), isinstance(value, ListValue)
         # Beta 1 marks the partition axis with `par_dim`, and it need not be the first.
-        if value.values is None or OPAQUE in value.values:
-            return Items(None, value.is_list)
-        return Items(tuple([as_operand(item) for item in value.values]), value.is_list)
-    return value if isinstance(value, Ref | Const) else None
+        if values is None or depth >= _MAX_NESTING or OPAQUE in values:
+            return Items(None, is_list)
+        return Items(tuple([as_operand(item, sure, depth + 1) for item in values]), is_list)
+    return None

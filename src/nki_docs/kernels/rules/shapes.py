@@ -1,0 +1,175 @@
+"""Tests on the shapes of operands. Each returns the problem, or None if there is none or too little is known."""
+
+from itertools import combinations
+from math import prod
+
+from nki_docs.kernels.rules.allocation import shape_of
+from nki_docs.kernels.rules.call import Call
+from nki_docs.kernels.rules.operands import NONE, Const, Items, Tile, describe, each, integer
+from nki_docs.records.stored import Constraint
+
+
+def same_partitions(call: Call, row: Constraint) -> str | None:
+    for (name, tile), (other_name, other) in combinations(call.tiles(row.params), 2):
+        if _differ(tile.partitions, other.partitions):
+            return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of partitions."
+    return None
+
+
+def same_tile_size(call: Call, row: Constraint) -> str | None:
+    """The same partitions, and as many elements in each, however the free axes divide them."""
+    return same_partitions(call, row) or same_free_size(call, row)
+
+
+def same_free_size(call: Call, row: Constraint) -> str | None:
+    for (name, tile), (other_name, other) in combinations(call.tiles(row.params), 2):
+        if _cannot_match(tile.free_size, other.shape[1:], other.free_size) or _cannot_match(
+            other.free_size, tile.shape[1:], tile.free_size
+        ):
+            return f"{_pair(call, name, tile, other_name, other)}, which differ in their elements per partition."
+    return None
+
+
+def broadcastable(call: Call, row: Constraint) -> str | None:
+    """The same size, or a column beside a tile."""
+    if any(tile.free_size in (None, 1) for _, tile in call.tiles(row.params)):
+        return None
+    return same_free_size(call, row)
+
+
+def column(call: Call, row: Constraint) -> str | None:
+    """Each tile after the first has one element for each partition of the first."""
+    model, *others = row.params
+    partitions = call.tile(model).partitions
+    for name, tile in call.tiles(others):
+        if _differ(tile.partitions, partitions) or prod(filter(None, tile.shape[1:])) > 1:
+            wanted = f"({partitions or 'P'}, 1)"
+            return f"`{name}` of {call.name} has shape {tile.shape_text}, where `{model}` calls for {wanted}."
+    return None
+
+
+def same_count(call: Call, row: Constraint) -> str | None:
+    for (name, tile), (other_name, other) in combinations(call.tiles(row.params), 2):
+        if _cannot_match(tile.size, other.shape, other.size) or _cannot_match(other.size, tile.shape, tile.size):
+            return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of elements."
+    return None
+
+
+def same_count_as_sliced(call: Call, row: Constraint) -> str | None:
+    """Takes a slice of a tensor of unknown rank to name all its axes, as nearly every slice does."""
+    tiles = [(name, tile._replace(ranked=len(tile.shape) > 1)) for name, tile in call.tiles(row.params)]
+    for (name, tile), (other_name, other) in combinations(tiles, 2):
+        if _differ(tile.size, other.size):
+            return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of elements."
+    return None
+
+
+def fills_pattern(call: Call, row: Constraint) -> str | None:
+    """The counts of `pattern` multiply to the elements in each partition."""
+    pattern = call.value("pattern")
+    counts = [integer(each(pair)[1]) if len(each(pair)) == 2 else None for pair in each(pattern)]
+    if not isinstance(pattern, Items) or not counts or not all(counts):
+        return None
+    total = prod(filter(None, counts))
+    for name, tile in call.tiles(row.params):
+        if _cannot_match(total, tile.shape[1:], tile.free_size):
+            return f"`pattern` of {call.name} has {total} elements, and `{name}` has shape {tile.shape_text}."
+    return None
+
+
+def transposed(call: Call, row: Constraint) -> str | None:
+    """The partitions of each are the free elements of the other."""
+    name, other_name = row.params
+    tile, other = call.tile(name), call.tile(other_name)
+    if _differ(tile.partitions, other.free_size) or _differ(tile.free_size, other.partitions):
+        return f"{_pair(call, name, tile, other_name, other)}, and one is not the transpose of the other."
+    return None
+
+
+def permuted(call: Call, row: Constraint) -> str | None:
+    """The second is the first with its outermost and innermost axes swapped."""
+    name, other_name = row.params
+    tile, other = call.tile(name), call.tile(other_name)
+    if not (tile.ranked and other.ranked and len(tile.shape) > 1) or tile.indirect or other.indirect:
+        return None
+    wanted = (tile.shape[-1], *tile.shape[1:-1], tile.shape[0])
+    if len(wanted) != len(other.shape) or any(map(_differ, wanted, other.shape)):
+        return (
+            f"{_pair(call, name, tile, other_name, other)}, where {Tile(shape=wanted, ranked=True).shape_text} is due."
+        )
+    return None
+
+
+def trailing_axes(call: Call, row: Constraint) -> str | None:
+    """`axis` names the last axes of the tile, with none left out. Axis 0 has a rule of its own."""
+    tile, axes = call.tile(row.params[0]), _axes(call, row.params[0])
+    if not axes or 0 in axes or axes == list(range(len(tile.shape) - len(axes), len(tile.shape))):
+        return None
+    return f"{call.name} has `axis={describe(call.value('axis'))}` for a tile of shape {tile.shape_text}."
+
+
+def axis_0_alone(call: Call, row: Constraint) -> str | None:
+    axes = each(call.value("axis"))
+    return f"{call.name} has `axis={describe(call.value('axis'))}`." if Const(0) in axes and len(axes) > 1 else None
+
+
+def reduced(call: Call, row: Constraint) -> str | None:
+    """The second holds the axes of the first that `axis` leaves."""
+    name, other_name = row.params
+    tile, other, axes = call.tile(name), call.tile(other_name), _axes(call, name)
+    if not axes or 0 in axes or tile.indirect or other.indirect or trailing_axes(call, row):
+        return None
+    kept = tile.shape[1 : axes[0]]
+    left = prod(filter(None, kept))
+    if all(kept) and _cannot_match(left, other.shape[1:], other.free_size):
+        return f"{_pair(call, name, tile, other_name, other)}, and the reduction leaves {left} in each partition."
+    return None
+
+
+def keeps_count(call: Call, row: Constraint) -> str | None:
+    """A `shape` argument holds as many elements as the tensor."""
+    tile, shaped = call.tile(row.params[0]), Tile(None, None, *shape_of(call.value("shape")))
+    if _differ(tile.size, shaped.size):
+        return f"{call.name} turns shape {tile.shape_text} into {shaped.shape_text}, which differs in its elements."
+    return None
+
+
+def keeps_partitions(call: Call, row: Constraint) -> str | None:
+    tile, shaped = call.tile(row.params[0]), Tile(None, None, *shape_of(call.value("shape")))
+    if tile.on_chip and _differ(tile.partitions, shaped.partitions):
+        return f"{call.name} turns an on-chip tile of shape {tile.shape_text} into {shaped.shape_text}."
+    return None
+
+
+def broadcasts_to(call: Call, row: Constraint) -> str | None:
+    tile, shaped = call.tile(row.params[0]), Tile(None, None, *shape_of(call.value("shape")))
+    if not (tile.ranked and shaped.ranked):
+        return None
+    stretched = any(size != 1 and _differ(size, goal) for size, goal in zip(tile.shape, shaped.shape, strict=False))
+    if len(tile.shape) != len(shaped.shape) or stretched:
+        return f"{call.name} cannot make shape {shaped.shape_text} of {tile.shape_text}."
+    return None
+
+
+def _axes(call: Call, param: str) -> list[int]:
+    """The axes to reduce, counted from the front. Empty if they or the rank are not known."""
+    tile, axis = call.tile(param), call.value("axis")
+    axes = [integer(item) for item in each(axis)] if isinstance(axis, Const | Items) and axis != NONE else []
+    if not tile.ranked or len(tile.shape) < 2 or None in axes:
+        return []
+    return sorted({item + len(tile.shape) if item < 0 else item for item in axes if item is not None})
+
+
+def _differ(size: int | None, other: int | None) -> bool:
+    return bool(size and other and size != other)
+
+
+def _cannot_match(count: int | None, axes: tuple[int | None, ...], exact: int | None) -> bool:
+    """Whether `count` elements cannot fill `axes`. Axes of unknown size only multiply those that are known."""
+    if not count:
+        return False
+    return count != exact if exact else count % prod(filter(None, axes)) != 0
+
+
+def _pair(call: Call, name: str, tile: Tile, other_name: str, other: Tile) -> str:
+    return f"{call.name} has `{name}` of shape {tile.shape_text} and `{other_name}` of shape {other.shape_text}"

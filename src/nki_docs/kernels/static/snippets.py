@@ -1,0 +1,38 @@
+"""Reads code as people paste it: indented, or in Markdown fences with prose around."""
+
+import ast
+import re
+
+from nki_docs.kernels.static.parsing import Program, Unreadable, parse_excerpt
+
+_FENCED = re.compile(
+    r"^[ \t]*(?P<fence>`{3,}|~{3,})[ \t]*(?P<language>\w*)[^\n`]*\n(?P<code>.*?)(?:^[ \t]*(?P=fence)|\Z)",
+    re.MULTILINE | re.DOTALL,
+)
+_PYTHON = ("", "python", "python3", "py", "nki")
+
+
+def read_snippet(text: str) -> Program:
+    """Lines and columns stay those of `text`."""
+    try:
+        return Program(parse_excerpt(text), text)
+    except Unreadable:
+        blocks = [block for block in _FENCED.finditer(text) if block["language"].lower() in _PYTHON]
+        if not blocks:
+            raise
+    lines = [""] * (text.count("\n") + 1)
+    body: list[ast.stmt] = []
+    failures = []
+    for block in blocks:
+        first = text.count("\n", 0, block.start("code"))
+        try:
+            body += parse_excerpt("\n" * first + block["code"]).body
+        except Unreadable as error:
+            failures.append(error)
+            continue
+        code = block["code"].split("\n")
+        lines[first : first + len(code)] = code
+    if len(failures) == len(blocks):
+        raise failures[0]
+    unparsed = tuple(f"a fenced block is not checked: {error}" for error in failures)
+    return Program(ast.Module(body, []), "\n".join(lines), unparsed=unparsed)
