@@ -53,7 +53,8 @@ def test_a_bad_call_gets_advice_and_the_server_goes_on(session, tmp_path):
         assert "`old` and `new`" in await text(client, "changes", failing=True)
         assert "reads no files" in await text(client, "check_kernel", failing=True, code="kernels/a.py")
         assert "could not be checked" in await text(client, "check_kernel", failing=True, code="def (")
-        assert "EVRF013" not in await text(client, "explain_error", text=str(log))
+        for no_text in (str(log), " "):
+            assert "takes text" in await text(client, "explain_error", failing=True, text=no_text)
         assert "nki.isa.iota" in await text(client, "lookup", query="iota", sdk="")
 
     session(scenario)

@@ -46,8 +46,8 @@ def test_typed_words(typed, code, status):
     [
         ("missing dst parameter", "migration/beta1-to-beta2"),
         ("PSUM buffer required", "arch/limits"),
-        ("exceeds SBUF limit", "errors/out-of-memory"),
-        ("SBUF limit exceeded", "errors/out-of-memory"),
+        ("exceeds SBUF limit", "failures/sbuf-full"),
+        ("SBUF limit exceeded", "failures/sbuf-full"),
         ("deprecated API", "migration/namespace"),
         ("why do I get [NCC_EVRF013] here?", "NCC_EVRF013"),
         ("runtime status 5", "NRT_TIMEOUT"),
@@ -95,7 +95,7 @@ def test_a_pipe_a_file_and_a_folder(cli, tmp_path):
     assert [(run.status, run.json["errors"][0]["code"], run.json["errors"][0]["line"]) for run in runs] == [
         (0, "NCC_EVRF013", 2)
     ] * 4
-    assert [error["path"] for error in runs[3].json["errors"]] == ["run/log-neuron-cc.txt.gz", "run/a.log"]
+    assert [error["path"] for error in runs[3].json["errors"]] == ["run/log-neuron-cc.txt.gz"]
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,10 @@ import yaml
 
 from nki_docs import NkiDocs
 from nki_docs.catalog.catalog import bundled_catalog
-from nki_docs.logs.lines import line_blocks
-from nki_docs.logs.patterns import load_rules
-from nki_docs.logs.scan import Scanner
+from nki_docs.logs.finding.matching import patterns_in
+from nki_docs.logs.finding.scan import Scanner
+from nki_docs.logs.patterns import load_log_facts
+from nki_docs.logs.reading.lines import line_blocks
 
 CASES = [
     case for path in sorted(Path(__file__).parent.glob("cases/*.yaml")) for case in yaml.safe_load(path.read_text())
@@ -36,6 +37,8 @@ def test_case(case):
     assert summary(errors) == case["errors"]
     for first in errors[:1]:
         assert case.get("says", "") in first.explanation
+        assert case.get("never", "\0") not in first.explanation
+        assert case.get("frames") in (None, [f"{frame.path}:{frame.line}" for frame in first.frames])
         assert case.get("message", "") in first.message
         assert "support ticket" not in first.message
         assert list(first.symbols) == case.get("symbols", list(first.symbols))
@@ -47,7 +50,14 @@ def test_case(case):
 @each_unwrapped_case
 @pytest.mark.parametrize(
     "prefix",
-    ["[rank12]: ", "2026-02-03T04:05:06.7654321Z ", "\x1b[36m(Worker pid=8)\x1b[0m ", " 3: ", "[1,0]<stderr>:"],
+    [
+        "[rank12]: ",
+        "2026-02-03T04:05:06.7654321Z ",
+        "\x1b[36m(Worker pid=8)\x1b[0m ",
+        " 3: ",
+        "[1,0]<stderr>:",
+        "[2026-02-03T04:05:06.123+0000] {logging_mixin.py:188} INFO - ",
+    ],
 )
 def test_a_prefix_changes_nothing(case, prefix):
     log = "".join(f"{prefix}{line}\r\n" for line in case["log"].splitlines())
@@ -65,17 +75,25 @@ def test_a_hard_wrap_changes_only_line_numbers(case, width):
 
 
 def test_every_pattern_has_a_case():
-    rules = load_rules(bundled_catalog().bundled)
-    found = (item for case in CASES for item in Scanner(rules, print).scan(line_blocks([case["log"].encode()])))
-    used = {item.sighting.pattern for item in found}
-    assert [item.id for item in rules.patterns if item.match and not item.fragment and item not in used] == []
+    facts = load_log_facts(bundled_catalog().bundled)
+    used = set()
+    for case in CASES:
+        scanner = Scanner(facts, print)
+        scanner.scan(line_blocks(facts.envelopes, [case["log"].encode()], print))
+        for sighting in (item.sighting for item in scanner.occurrences()):
+            used.add(sighting.pattern)
+            used.update(pattern for pattern, _ in patterns_in(facts, sighting.message) if sighting.code)
+    assert [item.id for item in facts.patterns if item.match and not item.fragment and item not in used] == []
 
 
 def test_every_page_that_a_pattern_names_exists():
     catalog = bundled_catalog()
-    rules = load_rules(catalog.bundled)
-    references = {name for item in rules.patterns for name in (item.page, item.symbol, item.implies, *item.related)}
-    for reference in filter(None, {*references, rules.codes.undocumented, rules.codes.debugging}):
+    facts = load_log_facts(catalog.bundled)
+    codes = facts.codes
+    references = {codes.undocumented, codes.debugging, codes.statuses, *(kin.related for kin in codes.kin)}
+    for item in facts.patterns:
+        references |= {item.page, item.note, item.symbol, item.implies, *item.related}
+    for reference in filter(None, references):
         name, _, heading = reference.partition("#")
         assert catalog.entry(name), reference
         assert any(heading in (section.heading or "Summary") for section in catalog.entry(name).sections), reference

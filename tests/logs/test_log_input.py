@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nki_docs import NkiDocs, NkiDocsError
-from nki_docs.logs import stream
+from nki_docs.logs.reading import archives
 from nki_docs.present.diagnosis import failures_markdown
 
 LOG = "step 1\n[ERROR] [NCC_EVRF013] TopK on “ids”\nAttributeError: module 'nki.isa' has no attribute 'dot'\n"
@@ -53,7 +53,7 @@ def test_a_cut_archive_gives_what_it_has():
 
 
 def test_the_size_limit_keeps_what_was_found(monkeypatch):
-    monkeypatch.setattr(stream, "MAX_BYTES", 10**6)
+    monkeypatch.setattr(archives, "MAX_BYTES", 10**6)
     diagnosis = explain(gzip.compress(LOG.encode() + (b"fine " * 20 + b"\n") * 20_000 + b"[NCC_EVRF001]"))
     assert [error.code for error in diagnosis.errors] == ["NCC_EVRF013", None]
     assert "Stopped after" in diagnosis.notices[0]

@@ -14,6 +14,7 @@ from pydantic import Field
 
 from nki_docs import Answer, Diagnosis, NkiDocs, NkiDocsError, __version__
 from nki_docs.kernels.dry_run.request import Typed
+from nki_docs.logs.paths import looks_like_a_path
 from nki_docs.present.answers import answer_markdown
 from nki_docs.present.budget import fit, fit_rows
 from nki_docs.present.changes import changes_markdown
@@ -117,6 +118,8 @@ def explain_error(
     def render(diagnosis: Diagnosis) -> str:
         return failures_markdown(diagnosis.errors, diagnosis.sdk)
 
+    if not text.strip() or looks_like_a_path(text.strip()):
+        raise NkiDocsError("this tool takes text, and opens no file: pass the code, the message or the log's content")
     diagnosis = fit(_docs(sdk, target).explain(text), _budget(max_tokens), render)
     return _with_notices(render(diagnosis), diagnosis.notices)
 

@@ -1,7 +1,7 @@
 """Queries from standard input, in whatever encoding an editor or a shell saved them."""
 
-import codecs
 import io
+import json
 import os
 import stat
 import sys
@@ -22,17 +22,11 @@ def _text() -> TextIO:
     if sys.stdin is None:
         raise NkiDocsError("standard input is closed")
     stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    start = stream.peek(4)[:4]
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif len(start) == 4 and not any(start[1::2]) and all(start[::2]):
-        encoding = "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    return io.TextIOWrapper(stream, encoding, errors="replace")
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), errors="replace")
 
 
 def read_query() -> str:
+    """All of standard input."""
     text = _text().read(MAX_PIPED_QUERY + 1)
     if len(text) > MAX_PIPED_QUERY:
         raise NkiDocsError("the input is over 5 MB; pipe a long log to `nki-docs error -`")
@@ -40,6 +34,7 @@ def read_query() -> str:
 
 
 def read_lines() -> Iterator[str]:
+    """Standard input a line at a time, as it comes."""
     return (_not_binary(line.rstrip("\n")) for line in _text())
 
 

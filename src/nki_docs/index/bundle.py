@@ -18,7 +18,8 @@ from nki_docs.search.vectors import Vector
 _DATA_FILES = {
     "scope": "scope.yaml",
     "vocabulary": "vocabulary.yaml",
-    "log-patterns": "log-patterns.yaml",
+    "log-layout": "log-layout.yaml",
+    "log-patterns": "log-patterns",
     "dry-run": "dry-run.yaml",
 }
 

@@ -6,6 +6,7 @@ from nki_docs.answers.names import target_of
 from nki_docs.answers.page import page
 from nki_docs.context import Context
 from nki_docs.records.failures import Diagnosis, Failure
+from nki_docs.records.names import COMPILER_PREFIX, is_code
 from nki_docs.records.stored import Code
 
 
@@ -14,8 +15,13 @@ def explain(context: Context, log: str | BinaryIO) -> Diagnosis:
     if isinstance(log, str) and (diagnosis := _documented(context, log)):
         return diagnosis
     from nki_docs.logs.diagnose import diagnose
+    from nki_docs.logs.paths import looks_like_a_path
 
-    return diagnose(context, log)
+    diagnosis = diagnose(context, log)
+    if isinstance(log, str) and not diagnosis.errors and looks_like_a_path(log):
+        notice = "This looks like a path, but was read as text; to read the file, pass it as an open binary stream"
+        return diagnosis._replace(notices=(*diagnosis.notices, notice))
+    return diagnosis
 
 
 def pasted(context: Context, text: str) -> Diagnosis | None:
@@ -29,7 +35,7 @@ def _documented(context: Context, text: str) -> Diagnosis | None:
     if len(text) > 60 or not text.isascii():
         return None
     word = text.strip().strip("[]").upper()
-    target = target_of(context.catalog, word if word.startswith(("NCC_", "NRT_")) else f"NCC_{word}")
+    target = target_of(context.catalog, word if is_code(word) else COMPILER_PREFIX + word)
     if not (target and target.history and isinstance(target.history[0], Code)):
         return None
     failure = Failure(target.name, 1, 1, text.strip(), "documented", results=(page(context, target),))

@@ -11,7 +11,7 @@ def answer_markdown(answer: Answer, short_links: bool = False) -> str:
     if answer.match == "log":
         from nki_docs.present.diagnosis import failures_markdown  # a lookup need not load it
 
-        return failures_markdown(answer.errors, answer.sdk)
+        return failures_markdown(answer.errors, answer.sdk, short_links)
     blocks = []
     if not answer.results:
         blocks.append(f"Nothing found for {code_span(answer.query)} in SDK {answer.sdk}.")

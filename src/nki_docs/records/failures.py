@@ -1,8 +1,19 @@
 """What `error` returns."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from nki_docs.records.findings import Finding
 from nki_docs.records.results import SCHEMA, Json, Result
+
+FailureStatus = Literal["documented", "reported", "diagnosed", "unknown"]
+
+
+class Frame(NamedTuple):
+    """A line of a source file. `text` is that line, where it is known."""
+
+    path: str
+    line: int
+    text: str = ""
 
 
 class Failure(NamedTuple):
@@ -12,15 +23,29 @@ class Failure(NamedTuple):
     line: int
     count: int  # type: ignore[assignment]  # the contract's name, which hides tuple.count
     message: str
-    status: str  # documented, reported, diagnosed or unknown
+    status: FailureStatus
     symbols: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
     explanation: str = ""
-    path: str | None = None  # the file, when the command was given one
+    path: str | None = None  # the file, or the member of an archive
+    frames: tuple[Frame, ...] = ()  # the source lines that the log names for it, innermost first
+    # Only the command line opens files, so only it fills these in.
+    kernel_line: Frame | None = None  # the user's own line, as it is in the file here
+    findings: tuple[Finding, ...] = ()  # what `check` says of that line
+
+    def explaining(self, *paragraphs: str) -> "Failure":
+        """The same with another explanation. Empty paragraphs are left out."""
+        return self._replace(explanation="\n\n".join(filter(None, paragraphs)))
 
     def to_json(self) -> Json:
-        results = [result.to_json() for result in self.results]
-        return {**self._asdict(), "symbols": list(self.symbols), "results": results}
+        return {
+            **self._asdict(),
+            "symbols": list(self.symbols),
+            "results": [result.to_json() for result in self.results],
+            "frames": [frame._asdict() for frame in self.frames],
+            "kernel_line": self.kernel_line._asdict() if self.kernel_line else None,
+            "findings": [finding.to_json() for finding in self.findings],
+        }
 
 
 class Diagnosis(NamedTuple):
@@ -32,6 +57,7 @@ class Diagnosis(NamedTuple):
 
     @property
     def explained(self) -> bool:
+        """Whether we can say more of any failure than that it happened."""
         return any(error.status != "unknown" for error in self.errors)
 
     def to_json(self) -> Json:

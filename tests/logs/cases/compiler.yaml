@@ -1,5 +1,6 @@
 # Each case lists its failures in order, as `code line status`, with `xN` for a count above one.
-# Of the first failure: `page` is a result that answers, `related` one that is only related, `says` a part of the explanation.
+# Of the first failure: `page` is a result that answers, `related` one that is only related, `says` a part of the explanation,
+# `never` a text that it lacks, and `frames` the source lines that the log names.
 - title: a wrapped message after a level
   log: |
     [ERROR] [NCC_EOOM001] Maximum peak HBM usage of 31.50GB exceeds HBM limit of
@@ -32,8 +33,8 @@
   says: may be another spelling of NCC_EVRF009
 - title: five letters
   log: "[NCC_IINAR001] ISA validation failed: TensorScalar"
-  errors: [NCC_IINAR001 1 unknown]
-  says: A check inside the compiler
+  errors: [NCC_IINAR001 1 reported]
+  page: community/isa-check
 - title: no brackets
   log: "the build stopped with NCC_ESPP004, and again with TEN404"
   errors: [NCC_ESPP004 1 documented, TEN404 1 reported]

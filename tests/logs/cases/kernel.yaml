@@ -25,7 +25,7 @@
 - {title: no dst before a keyword, log: "TypeError: tensor_tensor() missing 1 required positional argument: 'data2'", errors: [null 1 diagnosed], says: lacks `dst`}
 - {title: an exception in JSON, log: '{"step": 1, "msg": "ValueError: odd batch"}', errors: [null 1 unknown]}
 - {title: another library's function, log: "  File \"run.py\", line 3\nTypeError: load() got an unexpected keyword argument 'weights_only'", errors: [null 2 unknown], symbols: []}
-- {title: a removed name, log: "error: failed to resolve name 'nki.language.mgrid'", errors: [null 1 diagnosed], page: nki.language.mgrid, says: not in SDK 2.32}
+- {title: a removed name, log: "error: failed to resolve name 'nki.language.mgrid'", errors: [null 1 diagnosed], page: nki.language.mgrid, says: only in SDK 2.20-2.26}
 - {title: a wrapped message, log: "error: failed to\nresolve name\n'nl.arange'", errors: [null 2 diagnosed], symbols: [nki.language.arange]}
 - {title: the wrong module, log: "AttributeError: module 'nki.isa' has no attribute 'multiply'", errors: [null 1 diagnosed], related: nki.language.multiply}
 - title: invented names, each on its own
@@ -40,8 +40,8 @@
 - {title: no package, log: "ModuleNotFoundError: No module named 'nki'", errors: [null 1 diagnosed], page: migration/namespace}
 - title: diagnostics on one line
   log: "error: failed to specialize NKI kernel: Collected 2 different diagnostics: - [x1] error: unsupported expression - [x3] error: failed to resolve name 'nki.language.par_dim'"
-  errors: [null 1 diagnosed, null 1 diagnosed]
-  page: guides/language
+  errors: [null 1 reported, null 1 diagnosed]
+  page: community/unsupported-expression
 - title: diagnostics on three lines
   log: "error: failed to specialize NKI kernel:\nCollected 1 different diagnostics:\n  - [x1] error: a loop of some new kind\n"
   errors: [null 3 unknown]
@@ -52,20 +52,20 @@
     ERROR 02-03 04:05:06 engine.py:90]     out = kernel(x)
     ERROR 02-03 04:05:06 engine.py:90] AssertionError: tensor_copy dst partition dimension 512 exceeds maximum 128
   errors: [null 4 diagnosed]
-  page: guides/tiling
+  page: failures/partition-limit
   symbols: [nki.isa.tensor_copy]
 - {title: the partition limit in Beta 1, log: "ValueError: number of partitions 200 exceed architecture limitation of 128.", errors: [null 1 diagnosed], says: pmax}
-- {title: a free axis, log: "AssertionError: Matmul moving free dimension 1024 exceeds max 512", errors: [null 1 diagnosed], says: Split that axis}
+- {title: a free axis, log: "AssertionError: Matmul moving free dimension 1024 exceeds max 512", errors: [null 1 diagnosed], page: failures/matmul-output}
 - {title: a matmul into SBUF, log: "Matmult dst tensor is not psum: acc\nSyntaxError: kernel failed verifier check.", errors: [null 1 diagnosed], says: nl.psum}
 - {title: only the verifier's summary, log: "SyntaxError: kernel failed verifier check.", errors: [null 1 diagnosed], says: call the kernel directly}
-- {title: the wrong buffer, log: "AssertionError: src must be in ['sbuf'], got shared_hbm", errors: [null 1 diagnosed], page: arch/limits}
+- {title: the wrong buffer, log: "AssertionError: src must be in ['sbuf'], got shared_hbm", errors: [null 1 diagnosed], page: failures/wrong-buffer}
 - {title: SBUF, log: "error: SBUF allocation failed for tile 'scores'", errors: [null 1 diagnosed], says: SBUF}
 - {title: PSUM, log: "error: tile 'acc' couldn't be allocated in PSUM", errors: [null 1 diagnosed], says: "**PSUM**"}
-- {title: a flat tile, log: "AssertionError: SBUF tensors must have at least 2 dimensions", errors: [null 1 diagnosed], page: guides/indexing}
-- {title: a copy, log: "Instruction DMACopy inst.4: DMA Copy in/out shape must match", errors: [null 1 diagnosed], page: nki.isa.dma_copy}
+- {title: a flat tile, log: "AssertionError: SBUF tensors must have at least 2 dimensions", errors: [null 1 diagnosed], page: failures/flat-tile}
+- {title: a copy, log: "Instruction DMACopy inst.4: DMA Copy in/out shape must match", errors: [null 1 diagnosed], page: failures/copy-size}
 - {title: another instruction, log: "Instruction Memset inst.7: odd value", errors: [null 1 unknown]}
 - {title: an op, log: "error: 'nisa.iota' op pattern has too many axes", errors: [null 1 diagnosed], page: nki.isa.iota}
-- {title: an index, log: "AssertionError: Out-of-bound access for tensor `x` on dimension 0", errors: [null 1 diagnosed], page: guides/tiling}
+- {title: an index, log: "AssertionError: Out-of-bound access for tensor `x` on dimension 0", errors: [null 1 diagnosed], page: failures/out-of-bounds}
 - {title: an old entry point, log: "AttributeError: 'Kernel' object has no attribute 'grid'", errors: [null 1 reported], related: migration/namespace}
 - {title: both namespaces, log: "error: cannot mix nki with neuronxcc.nki in one kernel", errors: [null 1 diagnosed], page: migration/namespace}
 - {title: an argument written to, log: "TypeError: Cannot update immutable parameter out", errors: [null 1 diagnosed], says: shared_hbm}

@@ -41,3 +41,22 @@
 - {title: a topology, log: "ERROR NRT:load Unsupported topology.\nERROR NRT:load Unsupported topology.\n", errors: [null 1 diagnosed x2]}
 - {title: a troubleshooting page, log: "ERROR NRT:nrt_init Unable to determine Neuron Driver version.", errors: [null 1 diagnosed], page: runtime/troubleshooting-driver}
 - {title: an unknown line, log: "2025-Jun-07 08:09:10.0001 5:6 ERROR   ENC:enc_plan   ring 3 has a gap", errors: [null 1 unknown], message: ring 3 has a gap}
+- title: a full queue
+  log: "RuntimeError: Failed to schedule neff execution. status=7 message=Execution Queue Full"
+  errors: [NRT_QUEUE_FULL 1 documented]
+  page: community/queue-full
+  says: "Unofficial, from public reports: Calls from a framework are asynchronous"
+- title: no room for collectives
+  log: "RuntimeError: Could not load the model status=4 message=Allocation Failure\nERROR NRT:nrt_load_collectives  Failed to load collectives for model.\n"
+  errors: [NRT_RESOURCE 1 documented]
+  says: num_gpu_blocks_override
+- {title: only the summary about collectives, log: "ERROR NRT:nrt_load_collectives  Failed to load collectives for model.", errors: [null 1 diagnosed], related: community/hbm-full-at-load}
+- {title: host memory at load, log: "ERROR TDRV:dmem_alloc_internal Failed to allocate HOST memory (8192 bytes)", errors: [null 1 diagnosed], says: Host RAM}
+- {title: too many descriptors, log: "ERROR TDRV:vring_allocate_next_desc Descriptor limit reached.", errors: [null 1 reported], page: community/descriptor-limit}
+- title: ranks whose lines are equally long
+  log: "0: nrt_execute status=1\n1: nrt_execute status=1\n2: nrt_execute status=1\n3: nrt_execute status=1\n"
+  errors: [NRT_FAILURE 1 documented x4]
+- title: the same with no colon
+  log: "0 nrt_execute status=1\n1 nrt_execute status=1\n2 nrt_execute status=1\n3 nrt_execute status=1\n"
+  errors: [NRT_FAILURE 1 documented x4]
+- {title: an unknown runtime line says what to report, log: "ERROR NRT:nrt_plan  the plan has no end", errors: [null 1 unknown], says: nrt_infodump}

@@ -1,31 +1,42 @@
 """Explains a wrong name or a wrong call from the signatures and lifecycle of each release."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from nki_docs.answers.facts import release_ranges
 from nki_docs.answers.names import normalise, suggestions
 from nki_docs.context import Context
+from nki_docs.logs.patterns import CallFacts
+from nki_docs.records.names import MODULE_ALIASES, OLD_PACKAGE
+from nki_docs.records.signatures import takes_dst_first
 from nki_docs.records.stored import Lifecycle, Symbol
 
-_MODULES = ("nki.isa", "nki.language", "nki", "nki.collectives")
+_ISA = MODULE_ALIASES["nisa"]
+_MODULES = tuple(dict.fromkeys([_ISA, *MODULE_ALIASES.values(), "nki"]))  # where to look for a bare name, in order
+_OUR_PACKAGES = ("nki.", "nkilib.")
+_DOTTED_NAME = rf"(?<![\w./])(?:neuronxcc\.)?((?:{'|'.join([*MODULE_ALIASES, *MODULE_ALIASES.values()])})\.\w+)"
+_CLOSURE_PAGE = "community/closure"
+_FOREIGN_NAME_PAGE = "community/foreign-name"
 _DST_PAGE = "migration/beta1-to-beta2#Instructions write to dst"
 _OTHER_RELEASE = (
-    "The code that failed probably ran on another release, or imports `neuronxcc.nki`; set `--sdk` to yours."
+    f"The code that failed probably ran on another release, or imports `{OLD_PACKAGE}`; set `--sdk` to yours."
 )
 
 
 class Advice(NamedTuple):
+    """`page` answers in place of the symbol's own."""
+
     text: str
     symbol: str = ""
     related: tuple[str, ...] = ()
+    page: str = ""
 
 
 def qualified(context: Context, name: str, argument: str = "") -> str | None:
     """Python names a function without its module, so the module that has the argument is preferred."""
     name = normalise(name)
-    if name.startswith(("nki.", "nkilib.")):
+    if name.startswith(_OUR_PACKAGES):
         return name
     options = [f"{module}.{name}" for module in _MODULES if context.catalog.get(Symbol, f"{module}.{name}")]
     options.sort(key=lambda option: (not _current(context, option), not _taking(context, option, argument)))
@@ -34,11 +45,11 @@ def qualified(context: Context, name: str, argument: str = "") -> str | None:
 
 def mentioned(context: Context, message: str) -> list[str]:
     """Names with their module, and instructions, which a message may name without."""
-    dotted = re.findall(
-        r"(?<![\w./])(?:neuronxcc\.)?((?:nl|nisa|nki\.(?:language|isa|collectives))\.\w+)", message, re.A
-    )
-    bare = (f"nki.isa.{word}" for word in re.findall(r"(?<![\w./])[a-z]+(?:_[a-z]+)+\b", message)[:20])
-    return list(dict.fromkeys([*map(normalise, dotted), *(name for name in bare if _current(context, name))]))[:8]
+    dotted = re.findall(_DOTTED_NAME, message, re.ASCII)
+    # In quotes before "op" stands the compiler's name for an instruction, which need not be the API's.
+    documented = [normalise(name) for name in dotted if f"'{name}' op" not in message]
+    bare = (f"{_ISA}.{word}" for word in re.findall(r"(?<![\w./])[a-z]+(?:_[a-z]+)+\b", message)[:20])
+    return list(dict.fromkeys([*documented, *(name for name in bare if _current(context, name))]))[:8]
 
 
 def _current(context: Context, name: str) -> Symbol | None:
@@ -58,17 +69,14 @@ def _lifecycle(context: Context, name: str, param: str | None) -> str:
     return "".join(f" {row.advice}" for row in rows if row.status in ("removed", "deprecated"))
 
 
-def _writes_to_dst(symbol: Symbol) -> bool:
-    return bool(symbol.params and symbol.params[0].name == "dst" and symbol.name.startswith("nki.isa."))
-
-
 def missing(context: Context, name: str, argument: str) -> Advice:
+    """A required argument was not given."""
     symbol, having = _current(context, name), _taking(context, name, argument)
     if symbol is None or symbol not in having:
         where = f"only in {_releases(context, having)}" if having else "in no release that we know"
         return Advice(f"`{name}` has a parameter `{argument}` {where}. {_OTHER_RELEASE}", name)
     required = [item.name for item in symbol.params or () if item.default is None and item.name[0] != "*"]
-    if _writes_to_dst(symbol) and argument in required:
+    if takes_dst_first(symbol) and argument in required:
         shift = (
             "" if argument == "dst" else f" Without it each argument moves up one place, and `{argument}` gets none."
         )
@@ -79,12 +87,14 @@ def missing(context: Context, name: str, argument: str) -> Advice:
 
 
 def repeated(context: Context, name: str, argument: str) -> Advice:
+    """An argument was given twice."""
     symbol = _current(context, name)
     text = f"`{argument}` was given by position and again by keyword. Pass each argument of `{name}` by keyword."
-    return Advice(text, name, (_DST_PAGE,) if symbol and _writes_to_dst(symbol) else ())
+    return Advice(text, name, (_DST_PAGE,) if symbol and takes_dst_first(symbol) else ())
 
 
 def keyword(context: Context, name: str, argument: str) -> Advice:
+    """A keyword was refused."""
     symbol, having = _current(context, name), _taking(context, name, argument)
     if symbol in having:
         return Advice(f"`{name}` does take `{argument}` in {_releases(context, having)}. {_OTHER_RELEASE}", name)
@@ -101,6 +111,7 @@ def keyword(context: Context, name: str, argument: str) -> Advice:
 
 
 def unknown_name(context: Context, name: str) -> Advice:
+    """Python found no such attribute."""
     catalog = context.catalog
     history = catalog.get(Symbol, name)
     if _current(context, name):
@@ -120,28 +131,42 @@ def unknown_name(context: Context, name: str) -> Advice:
     return Advice(f"{text}{hint} `nki-docs list api` shows what exists.", name, tuple(close))
 
 
-_CALLS: dict[str, Callable[[Context, str, str], Advice]] = {
-    "missing": missing,
-    "repeated": repeated,
-    "keyword": keyword,
-}
+def unresolved(context: Context, written: str) -> Advice:
+    """The NKI parser found no such name. If NKI has it, the parser did not see the import."""
+    name = normalise(written)
+    if not name.startswith(_OUR_PACKAGES):
+        return Advice("", page=_FOREIGN_NAME_PAGE)
+    # The parser spells a module out once it has found it, so an alias with a known owner is a lost import too.
+    owner = name.rpartition(".")[0]
+    is_attribute = written != name and owner not in _MODULES and _current(context, owner)
+    if not (_current(context, name) or is_attribute):
+        return unknown_name(context, name)
+    if written != name:
+        return Advice("", name, page=_CLOSURE_PAGE)
+    releases = _releases(context, context.catalog.get(Symbol, name))
+    text = f"If the imports are at module level already, check your release: `{name}` is documented in {releases}."
+    return Advice(text, name, page=_CLOSURE_PAGE)
 
 
-def advise(context: Context, kind: str, names: dict[str, str], elsewhere: bool) -> Advice | None:
+_WRONG_CALLS = {"missing": missing, "repeated": repeated, "keyword": keyword}
+
+
+def advise(context: Context, kind: CallFacts, groups: dict[str, str], elsewhere: bool) -> Advice | None:
     """None when the message is not about NKI. `elsewhere` means that its traceback shows no sign of NKI."""
+    if kind == "unresolved":
+        return unresolved(context, groups["name"])
     if kind == "name":
-        owner = names.get("owner") or ("class" in names and qualified(context, names["class"]))
-        name = normalise(f"{owner}.{names['name']}" if owner else names["name"])
-        return unknown_name(context, name) if name.startswith(("nki.", "nkilib.")) else None
-    function = names.get("function") or names.get("callee") or ""
-    found = qualified(context, function, names["argument"]) if function else None
-    if found is None:
+        owner = qualified(context, groups["class"]) if "class" in groups else groups.get("owner")
+        name = normalise(f"{owner}.{groups['name']}" if owner else groups["name"])
+        return unknown_name(context, name) if name.startswith(_OUR_PACKAGES) else None
+    function = groups.get("function") or groups.get("callee")
+    if not function or (found := qualified(context, function, groups["argument"])) is None:
         return None
     # Other libraries have a `load` and a `sum` too.
-    ambiguous = function.isalpha() and not found.startswith("nki.isa.")
+    ambiguous = function.isalpha() and not found.startswith(f"{_ISA}.")
     if ambiguous and elsewhere:
         return None
     if not context.catalog.get(Symbol, found):
         return unknown_name(context, found)
-    advice = _CALLS[kind](context, found, names["argument"])
+    advice = _WRONG_CALLS[kind](context, found, groups["argument"])
     return advice._replace(text=f"Assuming that `{function}` is NKI's: {advice.text}") if ambiguous else advice

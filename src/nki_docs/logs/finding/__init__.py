@@ -1,0 +1,1 @@
+"""From lines to the failures that they show, counted."""

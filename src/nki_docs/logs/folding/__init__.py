@@ -1,0 +1,1 @@
+"""From every failure seen to the few that matter, root cause first."""

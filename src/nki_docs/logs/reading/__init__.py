@@ -1,0 +1,1 @@
+"""From files, archives and streams to the lines that the failing program wrote."""

@@ -1,0 +1,181 @@
+"""Takes the logs out of files, folders and archives, and says what it skipped."""
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import IO, NamedTuple
+
+from nki_docs.logs.layout import Envelopes
+from nki_docs.logs.reading.stream import DAMAGED, ChunkReader, Notice, as_utf8, chunks_of, decompressed, peeked
+from nki_docs.records.stored import NkiDocsError
+
+MAX_BYTES = 2 * 10**9
+_MAX_NESTING = 2  # archives within archives
+_MAX_NAMED = 8
+_ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
+_TAR_MAGIC_AT = 257
+_BINARY = "binary data"
+
+
+class Log(NamedTuple):
+    """The text of one file, in UTF-8. Read it before asking for the next."""
+
+    name: str | None
+    chunks: Iterator[bytes]
+
+
+class Unpacker:
+    """For one diagnosis, whose files share a limit on their size."""
+
+    def __init__(self, envelopes: Envelopes, notice: Notice) -> None:
+        self._not_logs, self._notice = envelopes.not_logs, notice
+        self._bytes_left = [MAX_BYTES] * (_MAX_NESTING + 1)  # by depth, so that no byte counts twice
+        self._skipped: dict[str, list[str]] = {}  # names, by cause
+
+    def from_stream(self, stream: IO[bytes]) -> Iterator[Log]:
+        """A log, or those in an archive."""
+        return self._accounted(self._unpacked(None, chunks_of(stream), 0), None)
+
+    def from_paths(self, paths: list[str]) -> Iterator[Log]:
+        """In the order given, and those of a folder by name. A path that is missing raises before any is read."""
+        for path in paths:
+            os.stat(path)
+        return self._accounted((log for path in paths for log in self._at(path)), ", ".join(paths))
+
+    def _accounted(self, logs: Iterable[Log], given: str | None) -> Iterator[Log]:
+        count = 0
+        for log in logs:
+            count += 1
+            yield log
+        reports = [_listing(names, cause) for cause, names in self._skipped.items()]
+        if count:
+            for report in reports:
+                self._notice(f"Skipped {report}")
+        elif self._skipped == {_BINARY: [given or ""]}:
+            where = f"{given}: " if given else ""
+            raise NkiDocsError(f"{where}this is binary data, not a log: give text, plain, compressed or archived")
+        else:
+            raise NkiDocsError("; skipped ".join([f"{given or 'the archive'} has no log in it", *reports]))
+
+    def _skip(self, name: str | None, cause: str) -> None:
+        self._skipped.setdefault(cause, []).append(name or "")
+
+    def _is_wanted(self, name: str) -> bool:
+        """Of a file that nobody named. Source code is text too, but the errors that it mentions did not happen."""
+        if name.lower().endswith(self._not_logs):
+            self._skip(name, "code or data")
+            return False
+        return True
+
+    def _at(self, path: str) -> Iterator[Log]:
+        if not os.path.isdir(path):
+            yield from self._in_file(path)
+            return
+        for name in filter(self._is_wanted, self._files_under(path)):
+            try:
+                yield from self._in_file(name)
+            except OSError:
+                self._skip(name, "unreadable")
+
+    def _in_file(self, path: str) -> Iterator[Log]:
+        with open(path, "rb") as file:
+            yield from self._unpacked(path, chunks_of(file), 0)
+
+    def _files_under(self, top: str) -> list[str]:
+        found = []
+        for folder, folders, names in os.walk(top, onerror=lambda error: self._skip(error.filename, "unreadable")):
+            for hidden in [name for name in folders if name.startswith(".")]:
+                folders.remove(hidden)
+                self._skip(os.path.join(folder, hidden), "hidden folder")
+            for path in (os.path.join(folder, name) for name in names):
+                if os.path.isfile(path):
+                    found.append(path)
+                else:
+                    self._skip(path, "not a regular file")
+        return sorted(found)
+
+    def _unpacked(self, name: str | None, chunks: Iterator[bytes], depth: int) -> Iterator[Log]:
+        head, chunks = peeked(self._limited(decompressed(chunks, self._notice), depth))
+        if head.startswith(_ZIP_MAGIC):
+            members = _zip_members(chunks, self._notice)
+        elif head.startswith(b"ustar", _TAR_MAGIC_AT):
+            members = _tar_members(chunks, self._notice)
+        elif (text := as_utf8(chunks)) is not None:
+            yield Log(name, text)
+            return
+        else:
+            self._skip(name, _BINARY)
+            return
+        if depth == _MAX_NESTING:
+            self._skip(name, "nested too deep")
+            return
+        for member, content in members:
+            path = f"{name}/{member}" if name else member
+            if content is None:
+                self._skip(path, "encrypted, or packed in an unknown way")
+            elif self._is_wanted(path):
+                yield from self._unpacked(path, content, depth + 1)
+
+    def _limited(self, chunks: Iterator[bytes], depth: int) -> Iterator[bytes]:
+        for chunk in chunks:
+            allowed = chunk[: self._bytes_left[depth]]
+            self._bytes_left[depth] -= len(allowed)
+            yield allowed
+            if len(allowed) < len(chunk):
+                size = f"{MAX_BYTES / 10**9:g} GB"
+                self._notice(f"Stopped after {size} of log, so this covers only that much; `tail` gives the rest")
+                return
+
+
+def _listing(names: list[str], cause: str) -> str:
+    more = f" and {len(names) - _MAX_NAMED} more" if len(names) > _MAX_NAMED else ""
+    return f"{', '.join(names[:_MAX_NAMED])}{more} ({cause})"
+
+
+Members = Iterator[tuple[str, Iterator[bytes] | None]]
+
+
+def _zip_members(chunks: Iterator[bytes], notice: Notice) -> Members:
+    import tempfile
+    import zipfile
+
+    # A zip file has its index at the end, and a pipe cannot seek there.
+    with tempfile.TemporaryFile() as copy:
+        copy.writelines(chunks)
+        try:
+            archive = zipfile.ZipFile(copy)
+        except (zipfile.BadZipFile, ValueError, NotImplementedError):
+            raise NkiDocsError("the zip archive is damaged or cut short") from None
+        for member in sorted(archive.infolist(), key=lambda member: member.filename):
+            if member.is_dir():
+                continue
+            try:
+                file = archive.open(member)
+            except (RuntimeError, zipfile.BadZipFile, OSError, ValueError):
+                yield member.filename, None
+                continue
+            with file:
+                yield member.filename, _until_damage(file, notice)
+
+
+def _tar_members(chunks: Iterator[bytes], notice: Notice) -> Members:
+    import tarfile
+
+    try:
+        with tarfile.open(fileobj=ChunkReader(chunks), mode="r|") as archive:
+            for member in archive:
+                if member.isfile() and (file := archive.extractfile(member)):
+                    yield member.name.removeprefix("./"), _until_damage(file, notice)
+    except tarfile.TarError:
+        notice(DAMAGED)
+
+
+def _until_damage(member: IO[bytes], notice: Notice) -> Iterator[bytes]:
+    import lzma
+    import tarfile
+    import zipfile
+    import zlib
+
+    try:
+        yield from chunks_of(member)
+    except (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError):
+        notice(DAMAGED)

@@ -1,0 +1,11 @@
+"""Two marks keep the numbering of the file while its lines are joined and split."""
+
+SPLIT = b"\x1e"  # ends a line that shares its number with the next
+JOINT = b"\x1f"  # stands for a line break that a terminal added
+BREAK = SPLIT + b"\n"
+MAX_LINE = 2000
+
+
+def file_lines_in(lines: int, text: bytes) -> int:
+    """How many lines of the file make up that many of ours."""
+    return lines + text.count(JOINT) - text.count(SPLIT)

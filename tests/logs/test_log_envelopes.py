@@ -1,0 +1,148 @@
+"""A log reads the same however it reached the user."""
+
+import gzip
+import io
+import json
+import tarfile
+import zipfile
+
+import pytest
+
+from nki_docs import NkiDocs, NkiDocsError
+from nki_docs.logs.reading import stream
+
+LOG = """\
+step 1
+2026-Jun-07 08:09:10.0001 5:6 ERROR  TDRV:dmem_alloc  Failed to allocate DEVICE memory (4096 bytes)
+2026-Jun-07 08:09:10.0002 5:6  WARN  TDRV:consume  error notifications status=4
+Traceback (most recent call last):
+  File "/app/k.py", line 9, in kernel
+    nisa.dma_copy(dst=tile, src=x)
+AssertionError: dma_copy dst partition dimension 256 exceeds maximum 128
+KeyError: 'caf\u00e9'
+"""
+LINES = LOG.splitlines()
+EVENTS = [{"logStreamName": "job/1", "timestamp": 1000 + n, "message": line} for n, line in enumerate(LINES)]
+NEFF = bytes(range(256)) * 20
+
+
+def explain(data):
+    return NkiDocs().explain(io.BytesIO(data.encode() if isinstance(data, str) else data))
+
+
+def found(data):
+    return [(error.message, error.line, error.status, error.frames) for error in explain(data).errors]
+
+
+def relayed(prefix):
+    return "".join(f"{prefix.replace('#', str(n))}{line}\n" for n, line in enumerate(LINES))
+
+
+def one_a_line(records):
+    return "".join(f"{json.dumps(record)}\n" for record in records)
+
+
+def zipped(files, compression=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", compression) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def tarred(files):
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w") as archive:
+        for name, content in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
+    return data.getvalue()
+
+
+DOCKER = one_a_line({"log": f"{line}\n", "stream": "stderr", "time": "2026-01-01T00:00:00Z"} for line in LINES)
+FORMS = {
+    "Airflow": relayed("[2026-03-04, 10:00:0# UTC] {subprocess.py:93} INFO - "),
+    "logging with a time": relayed("2026-03-04 10:00:0#,123 - runner - INFO - "),
+    "logging's default": relayed("INFO:launcher:"),
+    "a level in brackets": relayed("10:00:0# [INFO] "),
+    "standard error as warnings": relayed("2026-03-04 10:00:0# | WARNING | "),
+    "a prefix with no level": relayed("build\tRun tests\thost-# >> "),
+    "a relay of a relay": relayed("[2026-03-04, 10:00:00 UTC] {ssh.py:1} INFO - INFO:job:"),
+    "a compact export": json.dumps({"events": EVENTS, "nextToken": "f/1"}),
+    "an export with no spaces": json.dumps(EVENTS, separators=(",", ":")),
+    "an indented export": json.dumps({"events": EVENTS}, indent=4),
+    "pairs of field and value": json.dumps([[{"field": "@message", "value": line}] for line in LINES], indent=2),
+    "Docker": DOCKER,
+    "Docker, exported": json.dumps({"events": [{"message": line} for line in DOCKER.splitlines()]}),
+    "records with a level": one_a_line({"level": "info", "msg": line} for line in LINES),
+    "a stored zip": zipped({"job.log": LOG}, zipfile.ZIP_STORED),
+    "a gzip in a zip": zipped({"job.log.gz": gzip.compress(LOG.encode("utf-16"))}),
+    "a tar.gz with a NEFF": gzip.compress(tarred({"a.bin": NEFF, "model.neff": NEFF, "stderr": LOG.encode()})),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_envelope_reads_like_the_plain_log(form):
+    assert [row[1] for row in found(LOG)] == [2, 7, 8]
+    assert found(FORMS[form]) == found(LOG)
+
+
+def test_a_programs_own_info_lines_stay_harmless():
+    log = "".join(f"2026-03-04 10:00:0{n} - app - INFO - retrying after NRT_TIMEOUT\n" for n in range(7))
+    assert found(log + "2026-03-04 10:00:08 - app - WARNING - ValueError: a sample was skipped\n") == []
+
+
+def test_a_records_level_and_traceback_count():
+    records = [
+        {"level": "warning", "message": "[NCC_EVRF035] a dot is cast"},
+        {"level": "info", "message": "step 2", "exc_info": "Traceback:\n  x\nValueError: odd batch"},
+    ]
+    [error] = explain(one_a_line(records) + "done\n").errors
+    assert (error.message, error.line) == ("ValueError: odd batch", 2)
+
+
+def test_an_export_larger_than_a_chunk_loses_nothing(monkeypatch):
+    monkeypatch.setattr(stream, "CHUNK", 20_000)
+    events = [{"timestamp": n, "message": f"[NCC_EVRF007] {n} instructions"} for n in range(3000)]
+    diagnosis = explain(json.dumps({"events": events}))
+    assert [(error.message, error.count) for error in diagnosis.errors] == [("[NCC_EVRF007] 0 instructions", 3000)]
+    assert "line numbers count its messages" in diagnosis.notices[0]
+
+
+@pytest.mark.parametrize(
+    "path", [r"C:\new\tile.npy", r"C:\\new\\tile.npy", r"D:\My runs\new\t", r".\new\tile", r"runs\new\tile.npy"]
+)
+def test_a_windows_path_is_not_unescaped(path):
+    assert explain(f"FileNotFoundError: no file '{path}'").errors[0].message == f"FileNotFoundError: no file '{path}'"
+
+
+def test_an_escaped_line_break_after_a_windows_path_still_breaks():
+    [error] = explain(r"OSError('cannot use C:\\new\\tile.npy\n[NCC_EVRF013] TopK')").errors[:1]
+    assert (error.code, error.message) == ("NCC_EVRF013", "[NCC_EVRF013] TopK')")
+
+
+def test_an_archive_names_its_members_and_what_it_skipped():
+    diagnosis = explain(zipped({"k.py": "# [NCC_EVRF013]", "b/model": NEFF, "b/log": "ok\n[NCC_EVRF001] no\n"}))
+    assert [(error.code, error.path, error.line) for error in diagnosis.errors] == [("NCC_EVRF001", "b/log", 2)]
+    assert set(diagnosis.notices) == {"Skipped b/model (binary data)", "Skipped k.py (code or data)"}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(zipped({"model": NEFF}), "no log in it; skipped model"), (zipped({"a.log": LOG})[:-30], "damaged")],
+)
+def test_an_archive_with_nothing_to_read_is_not_clean(data, cause):
+    with pytest.raises(NkiDocsError, match=cause):
+        explain(data)
+
+
+def test_a_cut_tar_gives_what_it_has():
+    diagnosis = explain(tarred({"a.log": LOG.encode(), "b.log": b"step\n" * 9000})[:5000])
+    assert (len(diagnosis.errors), "cut short" in diagnosis.notices[0]) == (3, True)
+
+
+def test_a_known_warning_in_a_log_is_a_notice():
+    warning = "k.py:3: FutureWarning: NKI kernels without an explicit LNC setting currently default to LNC=1.\n"
+    diagnosis = explain(warning + "step\n" * 9)
+    assert (diagnosis.errors, "failures/lnc-default" in diagnosis.notices[0]) == ((), True)
