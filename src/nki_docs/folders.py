@@ -22,3 +22,12 @@ def synced_releases() -> list[str]:
     stems = [path.stem for path in official_store("0").parent.glob("*.*.sqlite")]
     numbered = [stem for stem in stems if all(part.isdecimal() for part in stem.split("."))]
     return sorted(numbered, key=lambda sdk: [int(part) for part in sdk.split(".")])
+
+
+def local_store(name: str) -> Path:
+    return data_folder() / "local" / f"{name}.sqlite"
+
+
+def synced_folders() -> list[str]:
+    """The names under which folders of notes are synced."""
+    return sorted(path.stem for path in local_store("0").parent.glob("[!.]*.sqlite"))

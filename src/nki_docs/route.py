@@ -23,7 +23,8 @@ def route(context: Context, text: str) -> Answer:
         return _from_log(text, diagnosis)
     name = normalise(checked(text))
     # A parameter or a framework's name is no entry, yet no typo either.
-    if not re.fullmatch(_IDENTIFIER, name) or has_word(context.catalog.bundled, name):
+    stores = [layer.store for layer in context.catalog.layers if layer.origin != "official"]
+    if not re.fullmatch(_IDENTIFIER, name) or any(has_word(store, name) for store in stores):
         return _search(context, text)
     if name.startswith(("nki.", "nkilib.")):
         return lookup.never_documented(context, text)

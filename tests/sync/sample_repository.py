@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from nki_docs.catalog.catalog import bundled_catalog
-from nki_docs.sync.run import bundled_scope
+from nki_docs.sync.official import bundled_scope
 
 SDK = bundled_catalog().newest.sdk
 SCOPE = bundled_scope(bundled_catalog())

@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import time
+from types import SimpleNamespace
 
 import pytest
 from sample_repository import GUIDE, SCOPE, SDK, STUB, Repository
@@ -12,11 +13,12 @@ from sample_repository import GUIDE, SCOPE, SDK, STUB, Repository
 from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.synced import open_official
+from nki_docs.cli import progress
 from nki_docs.folders import official_store
 from nki_docs.records.stored import Release
 from nki_docs.search.model import ModelUnavailable, ensure, model_of
 from nki_docs.sync import fetch
-from nki_docs.sync.folder import locked, official_folder, vector_cache_path
+from nki_docs.sync.storage import locked, official_cache, official_folder
 
 
 @pytest.fixture
@@ -74,8 +76,10 @@ def full(name, sdk=SDK):
 
 
 def one_line(run):
-    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1), run.err
-    return run.err
+    """The message of a failure, after the stages that were reached."""
+    [message] = [line for line in run.err.splitlines() if not line.endswith("...")]
+    assert (run.status, run.out) == (2, "")
+    return message
 
 
 def contents():
@@ -243,7 +247,7 @@ def test_only_new_texts_are_embedded(sync, docs, model, tmp_path):
     docs.append(GUIDE, "\nTides\n-----\n\nThey turn twice a day.\n")
     docs.release("v2.99.0")
     assert counts("--sdk", "2.99") == (1, total)
-    vector_cache_path().write_text("not a database" * 100)
+    official_cache().write_text("not a database" * 100)
     assert counts() == (total, 0)
 
 
@@ -253,6 +257,19 @@ def test_a_sync_repairs_a_damaged_store(sync):
     assert f"nki-docs sync --sdk {SDK}" in NkiDocs().show("dma_copy", full=True).notices[0]
     sync()
     assert full("dma_copy").origin == "official"
+
+
+def test_a_log_gets_a_few_plain_lines(sync):
+    run = sync("--json")
+    assert run.err == "Fetching...\nConverting...\nEmbedding...\n"
+    assert run.json["sdk"] == SDK
+
+
+def test_a_long_stage_says_how_far_it_is(monkeypatch, capsys):
+    clock = iter(range(0, 10_000, 11))
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    assert list(progress.Display(json=False).track("Embedding", "abcd")) == list("abcd")
+    assert capsys.readouterr().err == "Embedding...\nEmbedding... 50%\nEmbedding... 100%\n"
 
 
 def test_a_terminal_gets_progress_bars(command, docs):
@@ -316,10 +333,10 @@ def test_a_full_disk(command, docs, unchanged, room):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
-    vector_cache_path().unlink()
+    official_cache().unlink()
     env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
     done = subprocess.run([command, "sync", "--source", docs.url], capture_output=True, preexec_fn=limit, env=env)
-    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1), done.stderr
+    assert (done.returncode, done.stderr.count(b"nki-docs: ")) == (2, 1), done.stderr
     unchanged()
     assert leftovers() == []
 
@@ -354,7 +371,7 @@ def test_a_kill_at_each_later_step(sync, unchanged, tmp_path, step):
 
 
 def test_two_syncs_take_turns(command, docs, unchanged):
-    with locked(print):
+    with locked(official_folder(), print):
         both = [subprocess.Popen([command, "sync", "--source", docs.url], stderr=subprocess.PIPE) for _ in range(2)]
         assert [process.stderr.readline() for process in both] == [
             b"nki-docs: waiting for another sync to finish\n"

@@ -64,9 +64,17 @@ def _synced_entries(context: Context, names: list[str]) -> list[Entry]:
     return []
 
 
+def _local_entries(context: Context, name: str) -> list[Entry]:
+    """The user's notes with that id, path within their folder, or file name."""
+    stores = [layer.store for layer in context.catalog.layers if layer.origin == "local"]
+    rows = [((row.tier, row.name != name), store, row.target) for store in stores for row in store.names(name)]
+    best = min((rank for rank, _, _ in rows), default=None)
+    return [entry for rank, store, target in rows if rank == best for entry in store.get(Entry, target)]
+
+
 def synced(context: Context, text: str, section: str | None = None) -> Answer | None:
-    """A name that the bundle lacks may be an official page's path or file name, or be in a newer synced release."""
-    if entries := _synced_entries(context, [normalise(text)]):
+    """A name that the bundle lacks may be the path of an official page or a note, or be in a newer synced release."""
+    if entries := [*_synced_entries(context, [normalise(text)]), *_local_entries(context, text)]:
         results = tuple(page(context, Target(entry.id, entry, ()), section) for entry in entries)
         return Answer(text, context.sdk, "found", results)
     return exact(context, text, section)

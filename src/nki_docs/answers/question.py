@@ -15,7 +15,7 @@ from nki_docs.records.stored import Entry, Kind, Release, Section
 from nki_docs.records.wording import text_for
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Scope, candidates
-from nki_docs.search.layers import OFFICIAL_HANDICAP, Match, Offer, ranked
+from nki_docs.search.layers import OFFICIAL_HANDICAP, Match, Offer, beside, ranked
 from nki_docs.search.model import ModelUnavailable, model_of
 from nki_docs.search.query import Query, understand
 from nki_docs.search.ranking import is_doubtful
@@ -37,7 +37,10 @@ def search(context: Context, text: str, kind: Kind | None = None, limit: int = 5
             [vector] = load_encoder(model_of(catalog.bundled))([query.text])
     except ModelUnavailable as error:
         notices.append(f"Searched by keywords alone: {error}; run `nki-docs model fetch`")
-    offers = [_offer(context, layer, query, vector, kind) for layer in layers]
+    offers: list[Offer] = []
+    for layer in layers:
+        offer = _offer(context, layer, query, vector, kind)
+        offers.append(offer._replace(found=beside(offers[0].found, offer.found)) if layer.origin == "local" else offer)
     matches = list(islice(ranked(offers), limit))
     sizes = chain([_FIRST_RESULT_SIZE], repeat(_RESULT_SIZE))
     results = tuple(_result(context, match, size) for match, size in zip(matches, sizes, strict=False))
@@ -55,9 +58,11 @@ def _offer(context: Context, layer: Layer, query: Query, vector: Vector | None, 
         return Offer(layer.store, candidates(layer.store, query, vector, scope))
     if model_of(layer.store).name != model_of(catalog.bundled).name:
         vector = None
+    if layer.origin == "local":
+        return Offer(layer.store, candidates(layer.store, query, vector, scope, reference=catalog.bundled))
     # For the old package, and for a release newer than ours, only the official text is complete.
     is_covered = context.release.package == catalog.newest.package and catalog.bundled.get(Release, context.sdk)
-    handicap = OFFICIAL_HANDICAP if layer.origin == "official" and is_covered else 0
+    handicap = OFFICIAL_HANDICAP if is_covered else 0
     return Offer(layer.store, candidates(layer.store, query, vector, scope), handicap)
 
 

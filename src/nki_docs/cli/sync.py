@@ -1,51 +1,23 @@
 """`nki-docs sync`."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.store import FORMAT
 from nki_docs.cli.options import AsJson, Sdk
-from nki_docs.cli.output import print_json, print_notices
+from nki_docs.cli.output import print_json
 from nki_docs.context import choose_release
-from nki_docs.records.results import SCHEMA
+from nki_docs.present.text import one_line
+from nki_docs.records.results import SCHEMA, Json
 from nki_docs.records.stored import OFFICIAL_REPOSITORY, NkiDocsError
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from nki_docs.cli.progress import Display
+    from nki_docs.sync.watcher import Indexed
 
 app = typer.Typer()
-
-
-class _Display:
-    """A progress bar on a terminal, and notices as they come, unless JSON is to carry them."""
-
-    def __init__(self, json: bool) -> None:
-        from rich.console import Console
-        from rich.progress import Progress
-
-        self.notices: list[str] = []
-        self._json = json
-        self.progress = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-
-    def notify(self, text: str) -> None:
-        self.notices.append(text)
-        if not self._json:
-            print_notices([text])
-
-    def stage(self, name: str, total: int | None = None) -> None:
-        for task in self.progress.task_ids:
-            self.progress.remove_task(task)
-        self.progress.add_task(name, total=total)
-
-    def track(self, name: str, steps: Sequence[T]) -> Iterator[T]:
-        self.stage(name, len(steps))
-        for step in steps:
-            yield step
-            self.progress.advance(self.progress.task_ids[0])
-        self.stage("Indexing")
 
 
 @app.command()
@@ -55,52 +27,83 @@ def sync(
         str | None,
         typer.Option(metavar="URL_OR_PATH", help="A git URL, or a clone on this machine. Default: AWS's repository."),
     ] = None,
+    folder: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Index a folder of your own Markdown, in place of a release.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="What to call that folder. Default: its own name.")
+    ] = None,
     remove: Annotated[
-        bool, typer.Option("--remove", help="Delete what is synced: every release, or the one that --sdk names.")
+        bool,
+        typer.Option("--remove", help="Delete what is synced: all, or the release or folder that you name."),
     ] = False,
     json: AsJson = False,
 ) -> None:
-    """Get the official text of a release, for `show --full` and search."""
-    catalog, display = bundled_catalog(), _Display(json)
-    if remove:
-        if source is not None:
-            raise NkiDocsError("--remove takes no --source")
-        _remove(None if sdk is None else choose_release(catalog, sdk).sdk, display, json)
-        return
+    """Get the official text of a release, or index your own notes, for `show` and search."""
+    from nki_docs.cli.progress import Display
+
+    is_local, display = folder is not None or name is not None, Display(json)
+    if is_local and (sdk is not None or source is not None):
+        raise NkiDocsError("--folder and --name take no --sdk or --source: notes are searched under every release")
+    if remove and source is not None:
+        raise NkiDocsError("--remove takes no --source")
+    with display.bar:
+        if remove:
+            reply, summary = _remove_folder(folder, name, display) if is_local else _remove(sdk, display)
+        else:
+            reply, summary = _sync_folder(folder, name, display) if is_local else _sync_release(sdk, source, display)
+    if json:
+        print_json({"schema": SCHEMA, **reply, "notices": display.notices})
+    else:
+        print(one_line(summary))
+
+
+def _sync_release(sdk: str | None, source: str | None, display: "Display") -> tuple[Json, str]:
+    catalog = bundled_catalog()
     chosen = choose_release(catalog, sdk).sdk
-    from nki_docs.sync import run
+    from nki_docs.sync.official import sync_release
 
-    with display.progress:
-        done = run.sync(catalog, chosen, OFFICIAL_REPOSITORY if source is None else source, display)
-    release = done.release
-    if json:
-        print_json(
-            {
-                "schema": SCHEMA,
-                "sdk": release.sdk,
-                "tag": release.tag,
-                "commit": release.commit,
-                "format": FORMAT,
-                "path": str(done.path),
-                "entries": done.entries,
-                "semantic": done.semantic,
-                "embedded": done.embedded,
-                "reused": done.reused,
-                "notices": display.notices,
-            }
+    release, done = sync_release(catalog, chosen, OFFICIAL_REPOSITORY if source is None else source, display)
+    reply = {"sdk": release.sdk, "tag": release.tag, "commit": release.commit, **_json(done)}
+    return reply, f"Synced SDK {release.sdk} at {release.tag or release.commit[:12]}: {_summary(done)}."
+
+
+def _sync_folder(path: str | None, name: str | None, display: "Display") -> tuple[Json, str]:
+    from nki_docs.sync.local import sync_folder
+
+    folder, done = sync_folder(bundled_catalog(), path, name, display)
+    reply = {"name": folder.name, "folder": folder.path, **_json(done)}
+    return reply, f"Synced {folder.path} as {folder.name}: {_summary(done)}."
+
+
+def _json(done: "Indexed") -> Json:
+    return {"format": FORMAT, **done._asdict(), "path": str(done.path)}
+
+
+def _summary(done: "Indexed") -> str:
+    index = f"{done.embedded} texts embedded, {done.reused} reused" if done.semantic else "keywords only"
+    return f"{done.entries} {'entry' if done.entries == 1 else 'entries'}, {index}"
+
+
+def _remove(sdk: str | None, display: "Display") -> tuple[Json, str]:
+    from nki_docs.sync.storage import remove_folders, remove_releases
+
+    if sdk is None:
+        return _removed(
+            remove_releases(None, display.notify), remove_folders(None, display.notify), "Nothing is synced."
         )
-    else:
-        index = f"{done.embedded} texts embedded, {done.reused} reused" if done.semantic else "keywords only"
-        print(f"Synced SDK {release.sdk} at {release.tag or release.commit[:12]}: {done.entries} entries, {index}.")
+    sdk = choose_release(bundled_catalog(), sdk).sdk
+    return _removed(remove_releases(sdk, display.notify), [], f"SDK {sdk} is not synced.")
 
 
-def _remove(sdk: str | None, display: _Display, json: bool) -> None:
-    from nki_docs.sync.folder import remove
+def _remove_folder(path: str | None, name: str | None, display: "Display") -> tuple[Json, str]:
+    from nki_docs.sync.local import names_of
+    from nki_docs.sync.storage import remove_folders
 
-    removed = remove(sdk, display.notify)
-    if json:
-        print_json({"schema": SCHEMA, "removed": removed, "notices": display.notices})
-    elif removed:
-        print(f"Removed SDK {', '.join(removed)}.")
-    else:
-        print(f"SDK {sdk} is not synced." if sdk else "Nothing is synced.")
+    removed = [gone for known in names_of(path, name) for gone in remove_folders(known, display.notify)]
+    return _removed([], removed, f"{name or path} is not synced.")
+
+
+def _removed(releases: list[str], folders: list[str], otherwise: str) -> tuple[Json, str]:
+    parts = [f"{what} {', '.join(names)}" for what, names in (("SDK", releases), ("the index of", folders)) if names]
+    return {"removed": releases, "removed_folders": folders}, f"Removed {' and '.join(parts)}." if parts else otherwise

@@ -1,7 +1,7 @@
 """Makes a store's passages, names and vectors from its entries."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +23,15 @@ Embed = Callable[[list[str]], Mapping[str, Vector]]
 
 
 def write_store(
-    path: Path, entries: Sequence[Entry], facts: Sequence[Any], embed: Embed, blobs: Mapping[str, bytes]
+    path: Path,
+    entries: Sequence[Entry],
+    facts: Sequence[Any],
+    embed: Embed,
+    blobs: Mapping[str, bytes],
+    passages_of: Callable[[Entry], Iterable[Passage]] = passages,
 ) -> None:
     """Replaces the store at `path` whole."""
-    cut = [(entry, passage) for entry in entries for passage in passages(entry)]
+    cut = [(entry, passage) for entry in entries for passage in passages_of(entry)]
     # Questions are only searched, so no stored record need hold them.
     lean = [entry._replace(sections=tuple(item._replace(asks=()) for item in entry.sections)) for entry in entries]
     names = name_rows(entries, [record for record in facts if isinstance(record, Symbol)])

@@ -12,7 +12,8 @@ def text_key(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _prose(passage: Passage) -> str:
+def prose(passage: Passage) -> str:
+    """The text without its code blocks and markup."""
     text = re.sub(r"\]\((?:https?://[^)]*|[\w./+-]+\.(?:rst|md|ipynb))\)", "]", _FENCE.sub(" ", passage.text))
     return " ".join(re.sub(r"[`*|\[\]]|-{3,}", " ", text).split())
 
@@ -26,10 +27,10 @@ def fields(entry: Entry, passage: Passage) -> tuple[str, ...]:
     title = " ".join(dict.fromkeys((short_title(entry), re.split(r"[./]", entry.id)[-1])))
     heading = passage.heading or " ".join((*entry.keywords, *entry.aliases, *entry.messages))
     code = "\n".join(found[0] for found in _FENCE.finditer(passage.text))
-    return title, heading, _prose(passage), code, " ".join(passage.asks)
+    return title, heading, prose(passage), code, " ".join(passage.asks)
 
 
 def embedded_texts(entry: Entry, passage: Passage) -> list[str]:
     """The passage first, then each question that it answers."""
     about = passage.heading or ", ".join(entry.keywords)
-    return [f"{short_title(entry).replace('_', ' ')}: {about}. {_prose(passage)}", *passage.asks]
+    return [f"{short_title(entry).replace('_', ' ')}: {about}. {prose(passage)}", *passage.asks]

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
+from nki_docs.present.text import code_span
+from nki_docs.records.credit import OFFICIAL_CREDIT
 from nki_docs.records.results import Result
 from nki_docs.records.stored import Source
 
-CREDIT = "Official text, from the AWS Neuron documentation (CC BY-SA 4.0), converted to Markdown."
+CREDIT = f"Official text, converted to Markdown, from {OFFICIAL_CREDIT}."
 _MAX_CITED_FILES = 3
+_LONGEST_PATH = 4096
 
 
 def entry_markdown(result: Result, sdk: str, short_links: bool = False) -> str:
     """The title, the text and the sources."""
-    blocks = [f"# {result.title} (SDK {sdk})", result.text, citation(result.sources, short_links=short_links)]
+    about = "local" if result.origin == "local" else f"SDK {sdk}"
+    blocks = [f"# {result.title} ({about})", result.text, citation(result.sources, short_links=short_links)]
     if result.origin == "official":
         blocks.append(CREDIT)
     return "\n\n".join(blocks)
@@ -19,6 +23,8 @@ def entry_markdown(result: Result, sdk: str, short_links: bool = False) -> str:
 
 def source_link(source: Source, short: bool = False) -> str:
     """A permalink is two lines long, so a terminal gets a `short` link that has it as its target."""
+    if source.link and source.lines:  # a file of the user's own
+        return code_span(f"{source.path}:{source.lines[0]}-{source.lines[1]}", limit=_LONGEST_PATH)
     if short and source.commit and source.lines:
         return f"[`{source.path}:{source.lines[0]}-{source.lines[1]}` at {source.commit[:8]}]({source.url})"
     if short and source.commit:

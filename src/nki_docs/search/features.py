@@ -74,8 +74,11 @@ def _best(scores: Vector, pool: NDArray[np.int64]) -> list[int]:
     ]
 
 
-def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) -> Candidates:
-    matches = keyword_matches(store, query)
+def candidates(
+    store: Store, query: Query, vector: Vector | None, scope: Scope, reference: Store | None = None
+) -> Candidates:
+    """A `reference` lends its word statistics to a store that is too small to have any."""
+    matches = keyword_matches(store, query, reference)
     bm25, present = matches.scores.sum(axis=0), matches.scores > 0
     near = None if vector is None else cosines(store, vector, passage_count(store))
     allowed = _searched(store, scope.kind, scope.sdk)
@@ -107,7 +110,7 @@ def candidates(store: Store, query: Query, vector: Vector | None, scope: Scope) 
     }
     signals = {
         "coverage": float((matches.weights @ present[:, numbers]).max(initial=0) / total),
-        "unknown_words": float(matches.weights @ ~present.any(axis=1) / total),
+        "unknown_words": float(matches.weights @ ~matches.known / total),
         "length": math.log(max(total, _SHORT_QUESTION)),
     }
     if near is not None:

@@ -26,6 +26,14 @@ class Match(NamedTuple):
     passages: list[Passage]  # of one entry, best first
 
 
+def beside(ours: Candidates, notes: Candidates) -> Candidates:
+    """The notes' keyword scores as shares of the bundle's best, since the best of a few notes may be no match."""
+    best = ours.features["bm25"].max(initial=0)
+    if not best:
+        return notes
+    return notes._replace(features={**notes.features, "bm25_share": notes.features["bm25"] / best})
+
+
 def ranked(offers: Sequence[Offer]) -> Iterator[Match]:
     """Entries, best first. The first offer is the bundle's."""
     ours = offers[0].found

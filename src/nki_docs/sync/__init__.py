@@ -1,1 +1,1 @@
-"""Brings the official text of a release into the user's data folder. docs/sync.md describes it."""
+"""Brings the official text of a release, or a folder of notes, into the user's data folder. See docs/sync.md."""

@@ -1,7 +1,6 @@
 """Vectors kept by the hash of their text, since most of a release, or of a folder, is the same the next time."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from nki_docs.index.texts import text_key
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.model import Model, ModelUnavailable
 from nki_docs.search.vectors import Vector
+from nki_docs.sync.watcher import Watcher
 
 _BATCH = 32
 
@@ -22,10 +22,8 @@ class VectorCache:
     A cache that is not `shared` between stores forgets the texts that its store no longer has.
     """
 
-    def __init__(
-        self, path: Path, model: Model, track: Callable[[Sequence[int]], Iterable[int]], *, shared: bool
-    ) -> None:
-        self._path, self._model, self._track, self._shared = path, model, track, shared
+    def __init__(self, path: Path, model: Model, watcher: Watcher, *, shared: bool) -> None:
+        self._path, self._model, self._watcher, self._shared = path, model, watcher, shared
         self.embedded = self.reused = 0
         self.failure: str | None = None
 
@@ -46,7 +44,7 @@ class VectorCache:
         with closing(VectorTable(self._path, f"{self._model.name}@{self._model.revision}")) as table:
             known = table.read()
             missing = [text for text in texts if text_key(text) not in known]
-            for start in self._track(range(0, len(missing), _BATCH)):
+            for start in self._watcher.track("Embedding", range(0, len(missing), _BATCH)):
                 batch = missing[start : start + _BATCH]
                 vectors = zip(batch, load_encoder(self._model, bulk=True)(batch), strict=True)
                 fresh = {text_key(text): vector.astype(np.float16).tobytes() for text, vector in vectors}
@@ -54,5 +52,6 @@ class VectorCache:
                 known |= fresh
             if not self._shared:
                 table.drop(known.keys() - set(map(text_key, texts)))
+        self._watcher.stage("Indexing")
         self.embedded, self.reused = len(missing), len(texts) - len(missing)
         return {text: np.frombuffer(known[text_key(text)], np.float16).astype(np.float32) for text in texts}

@@ -1,12 +1,10 @@
-"""One sync: fetch, convert, embed, and replace the release's store."""
+"""One sync of a release: fetch, convert, embed, and replace the release's store."""
 
 import json
-import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple, Protocol, TypeVar
 
 from nki_docs.catalog.catalog import Catalog
 from nki_docs.folders import official_store
@@ -14,40 +12,23 @@ from nki_docs.index.build import write_store
 from nki_docs.records.stored import Entry, Lifecycle, NkiDocsError, Release, ReleaseFacts, Symbol, release_key
 from nki_docs.search.model import model_of
 from nki_docs.sync.fetch import open_release, shown
-from nki_docs.sync.folder import SCRATCH_SUFFIX, locked, official_folder, vector_cache_path
+from nki_docs.sync.storage import SCRATCH_SUFFIX, locked, official_cache, official_folder
 from nki_docs.sync.vector_cache import VectorCache
+from nki_docs.sync.watcher import Indexed, Watcher
 from nki_docs.upstream.entries import official_entries
 from nki_docs.upstream.facts import extract
 from nki_docs.upstream.outdated import Outdated
 from nki_docs.upstream.scope import Scope, scope_from
 
-T = TypeVar("T")
 _MAX_TOKENS = 128  # reading more of an official passage costs a third more time, and ranks no better
 
 
-class Watcher(Protocol):
-    def notify(self, text: str) -> None: ...
-
-    def stage(self, name: str) -> None: ...
-
-    def track(self, name: str, steps: Sequence[T]) -> Iterable[T]: ...
-
-
-class Synced(NamedTuple):
-    release: Release
-    path: Path
-    entries: int
-    semantic: bool
-    embedded: int
-    reused: int
-
-
-def sync(catalog: Catalog, sdk: str, source: str, watcher: Watcher) -> Synced:
+def sync_release(catalog: Catalog, sdk: str, source: str, watcher: Watcher) -> tuple[Release, Indexed]:
     """Until the last step, which is a rename, whatever was synced before stays as it is."""
     known = catalog.bundled.get(Release, sdk)
     wanted = known[0] if known else Release(sdk, "", package=catalog.newest.package)
     scope = bundled_scope(catalog)
-    with locked(watcher.notify):
+    with locked(official_folder(), watcher.notify):
         with TemporaryDirectory(SCRATCH_SUFFIX, dir=official_folder(), ignore_cleanup_errors=True) as scratch:
             watcher.stage("Fetching")
             release, tree = open_release(source, wanted, scope, Path(scratch))
@@ -58,20 +39,17 @@ def sync(catalog: Catalog, sdk: str, source: str, watcher: Watcher) -> Synced:
             outdated = Outdated(release, facts.symbols, _retired(catalog, sdk, facts))
             entries = official_entries(tree, scope, sdk, facts, outdated.annotate, partial(watcher.track, "Converting"))
         model = model_of(catalog.bundled)._replace(max_tokens=_MAX_TOKENS)
-        cache = VectorCache(vector_cache_path(), model, partial(watcher.track, "Embedding"), shared=True)
+        cache = VectorCache(official_cache(), model, watcher, shared=True)
         rows = [release, *facts.symbols, *facts.codes, *facts.tables]
         blobs = {"manifest": catalog.bundled.blob("manifest") or b""}
-        try:
-            write_store(official_store(sdk), _with_bundled_ids(catalog, entries), rows, cache.embed, blobs)
-        except sqlite3.Error as error:
-            raise NkiDocsError(f"cannot write to {official_folder()} ({error}), so nothing was changed") from None
+        write_store(official_store(sdk), _with_bundled_ids(catalog, entries), rows, cache.embed, blobs)
     if known and release.commit != wanted.commit and not wanted.transcribed:
         watcher.notify(
             f"the source lacks commit {wanted.commit[:12]}, which our pages cite, so this is its {release.tag}"
         )
     if cache.failure:
         watcher.notify(cache.failure)
-    return Synced(release, official_store(sdk), len(entries), not cache.failure, cache.embedded, cache.reused)
+    return release, Indexed(official_store(sdk), len(entries), not cache.failure, cache.embedded, cache.reused)
 
 
 def bundled_scope(catalog: Catalog) -> Scope:
