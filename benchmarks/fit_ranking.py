@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scoring import Question, load
+from scoring import RELEASE, Question, load
 from sklearn.linear_model import LogisticRegression
 
 from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.catalog.passages import passage
 from nki_docs.records.stored import Passage
+from nki_docs.records.wording import text_for
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Candidates, Scope, candidates
+from nki_docs.search.keywords import keyword_matches
 from nki_docs.search.model import model_of
 from nki_docs.search.query import understand
-from nki_docs.search.ranking import WEIGHTS_FILE
+from nki_docs.search.ranking import WEIGHTS_FILE, evidence
 
 PENALTY = 0.07
 KIND_PENALTY = 30 * PENALTY  # the mix of kinds in our questions says little about a user's
@@ -33,17 +36,20 @@ class Example(NamedTuple):
 def examples(questions: Sequence[Question], semantic: bool) -> list[Example]:
     catalog = bundled_catalog()
     store, encode = catalog.bundled, load_encoder(model_of(catalog.bundled))
-    passages = [store.decoded(Passage, data) for (data,) in store.rows("SELECT data FROM passages ORDER BY id")]
     made = []
     for question in questions:
         query = understand([store], question.q)
-        found = candidates(store, query, encode([query.text])[0] if semantic else None, Scope(catalog.newest.sdk))
-        worth = [
-            question.is_gold(item.entry, item.sources) * (1 if question.is_stated(f"{item.entry} {item.text}") else 0.3)
-            for item in (passages[number] for number in found.numbers)
-        ]
+        vector = encode([query.text])[0] if semantic else None
+        found = candidates(store, query, keyword_matches(store, query), vector, Scope(RELEASE))
+        worth = [_worth(question, passage(store, number)) for number in found.numbers]
         made.append(Example(question, found, np.array(worth)))
     return made
+
+
+def _worth(question: Question, item: Passage) -> float:
+    if not question.is_gold(item.entry, item.sources):
+        return 0
+    return 1 if question.is_stated(f"{item.entry} {item.heading} {text_for(item.text, item.spans, RELEASE)}") else 0.3
 
 
 def fit_rank(data: Sequence[Example], without: Collection[str] = ()) -> dict[str, float]:
@@ -67,19 +73,28 @@ def fit_rank(data: Sequence[Example], without: Collection[str] = ()) -> dict[str
     return dict(zip(names, fitted.round(2).tolist(), strict=True))
 
 
-def fit_doubt(data: Sequence[Example]) -> dict[str, float]:
-    signals = np.array([list(item.found.signals.values()) for item in data])
-    unanswerable = np.array([not item.question.gold for item in data])
-    [weights] = LogisticRegression(C=20).fit(signals, unanswerable).coef_
-    bias = -np.quantile(signals[~unanswerable] @ weights, 1 - WRONGLY_DOUBTED)
-    return dict(zip([*data[0].found.signals, "bias"], np.round([*weights, bias], 2).tolist(), strict=True))
+def fit_doubt(data: Sequence[Example], rank: dict[str, float]) -> dict[str, float]:
+    """Learns to tell when none of the first three entries is right, and doubts a set share of answerable questions."""
+    rows, failed, answerable = [], [], []
+    for item in (item for item in data if item.found.numbers):
+        values = sum(weight * item.found.features[name] for name, weight in rank.items())
+        order = [item.found.entries[index] for index in np.argsort(-values)]
+        shown = list(dict.fromkeys(order))[:3]
+        rows.append(evidence(item.found, values))
+        failed.append(not item.worth[np.isin(item.found.entries, shown)].any())
+        answerable.append(bool(item.question.gold))
+    signals = np.array([list(row.values()) for row in rows])
+    [weights] = LogisticRegression(C=5, max_iter=1000).fit(signals, failed).coef_
+    bias = -np.quantile(signals[answerable] @ weights, 1 - WRONGLY_DOUBTED)
+    return dict(zip([*rows[0], "bias"], np.round([*weights, bias], 2).tolist(), strict=True))
 
 
 def main() -> None:
     weights = {}
     for suffix, semantic in (("", True), ("_keywords", False)):
         data = examples(load("tuning"), semantic)
-        weights |= {f"rank{suffix}": fit_rank(data), f"doubt{suffix}": fit_doubt(data)}
+        rank = fit_rank(data)
+        weights |= {f"rank{suffix}": rank, f"doubt{suffix}": fit_doubt(data, rank)}
     WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
     print(f"wrote {WEIGHTS_FILE}")
 

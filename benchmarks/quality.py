@@ -16,14 +16,14 @@ from unittest.mock import patch
 
 import numpy as np
 from fit_ranking import examples, fit_rank
-from scoring import Question, Scores, load, score
+from scoring import RELEASE, Question, Scores, load, score
 
 from nki_docs import Answer, NkiDocs, Result
 from nki_docs.answers.question import search
-from nki_docs.catalog.passages import passage_count
+from nki_docs.catalog.passages import passage, passage_count
 from nki_docs.catalog.store import Store
 from nki_docs.context import make_context
-from nki_docs.records.stored import Passage
+from nki_docs.records.wording import text_for
 from nki_docs.search import query, ranking
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.model import model_of
@@ -52,7 +52,8 @@ def ordinary(store: Store, rankers: Sequence[Callable[[Store, str], list[int]]],
         fused.update({number: 1 / (FUSION_OFFSET + place) for place, number in enumerate(ranker(store, text))})
     results: dict[str, Result] = {}
     for number, _ in fused.most_common():
-        item = store.decoded(Passage, store.rows("SELECT data FROM passages WHERE id = ?", number)[0][0])
+        item = passage(store, number)
+        item = item._replace(text=text_for(item.text, item.spans, RELEASE))
         results.setdefault(
             item.entry, Result(item.entry, "", item.entry, "", f"{item.heading} {item.text}", item.sources)
         )
@@ -66,15 +67,15 @@ def baselines(store: Store, layer: str) -> Iterator[tuple[str, Method]]:
 
 
 def methods() -> Iterator[tuple[str, Method]]:
-    context = make_context("latest")
-    yield "Ours", NkiDocs("latest").lookup
+    context = make_context(RELEASE)
+    yield "Ours", NkiDocs(RELEASE).lookup
     yield "Ours, without the model", partial(search, context, semantic=False)
     yield from baselines(context.catalog.bundled, "our pages")
     if upstream := os.environ.get("NKI_DOCS_UPSTREAM"):
         sync = [sys.executable, "-m", "nki_docs", "sync", "--sdk", context.sdk, "--source", upstream]
         subprocess.run(sync, check=True, stdout=subprocess.DEVNULL)
-        yield from baselines(context.catalog.official(context.sdk), "official text")
-        yield "Ours, after a sync", NkiDocs("latest").lookup
+        yield from baselines(context.with_synced().catalog.official(context.sdk), "official text")
+        yield "Ours, after a sync", NkiDocs(RELEASE).lookup
 
 
 def stages_left_out() -> Iterator[tuple[str, AbstractContextManager]]:
@@ -105,7 +106,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, NKI_DOCS_DATA_DIR=folder):
         for label, change in stages_left_out():
             with change:
-                report(f"Ours, less {label}", NkiDocs("latest").lookup, sets)
+                report(f"Ours, less {label}", NkiDocs(RELEASE).lookup, sets)
         for label, method in methods():
             report(label, method, sets)
 

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from nki_docs import Answer, Source
 
 FOLDER = Path(__file__).parent / "questions"
+RELEASE = "2.32"  # the one that the labels are for
 TEXT_LIMIT = 6000
 
 
 class Question(NamedTuple):
-    """`gold` holds symbols, codes and official paths. It is empty when the docs have no answer."""
+    """`gold` holds entry ids and official paths. It is empty when the docs have no answer."""
 
     q: str
     kind: str

@@ -95,9 +95,9 @@ def test_any_string_is_a_safe_query(text):
 @pytest.mark.parametrize(("semantic", "least"), [(True, (0.8, 0.96, 0.94, 0.75)), (False, (0.75, 0.94, 0.93, 0.7))])
 def test_quality_does_not_drop(root, monkeypatch, semantic, least):
     monkeypatch.syspath_prepend(root / "benchmarks")
-    from scoring import load, score
+    from scoring import RELEASE, load, score
 
-    questions, context = load("kept-aside"), make_context()
+    questions, context = load("kept-aside"), make_context(RELEASE)
     *figures, doubted = score(questions, [search(context, item.q, semantic=semantic) for item in questions])
     assert all(figure >= floor for figure, floor in zip(figures, least, strict=True)), figures
     assert doubted <= 0.08

@@ -1,37 +1,53 @@
 """Typed queries of a store's passages and the words in them."""
 
 import json
-from collections.abc import Sequence
-from typing import Any
+import struct
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import starmap
+from typing import NamedTuple
 
 from nki_docs.catalog.store import Store
-from nki_docs.records.stored import Passage
+from nki_docs.records.stored import Kind, Passage
 
-_FIELD_WEIGHTS = "2, 2, 1, 0.3, 1.5"  # title, heading, body, code, asks
+POSTING = struct.Struct("<if")
+# The weights are those of the title, heading, body, code and asks.
+BM25_QUERY = "SELECT rowid, -bm25(terms, 2, 2, 1, 0.3, 1.5) FROM terms WHERE terms MATCH ?"
+OUTLINE_QUERY = """
+SELECT json_group_array(json_array(
+    entry, kind, size, json_extract(data, '$.chips'), json_extract(data, '$.documented'), json_extract(data, '$.sdk')))
+FROM (
+    SELECT entry, kind, count(*) AS size, (SELECT data FROM records WHERE type = 'Entry' AND key = entry) AS data
+    FROM passages GROUP BY entry ORDER BY min(id))
+"""
 
 
+class EntryOutline(NamedTuple):
+    """An entry without its text."""
+
+    id: str
+    kind: Kind
+    passages: int
+    chips: list[str] | None
+    documented: str | None
+    describes: str | None
+
+
+@lru_cache(maxsize=2048)
 def passage(store: Store, number: int) -> Passage:
     """Passages are numbered from 0, and those of an entry follow each other."""
     return store.decoded(Passage, store.rows("SELECT data FROM passages WHERE id = ?", number)[0][0])
 
 
+@lru_cache(maxsize=16)
 def passage_count(store: Store) -> int:
     return int(store.rows("SELECT coalesce(max(id) + 1, 0) FROM passages")[0][0])
 
 
-def entries_of(store: Store, numbers: Sequence[int]) -> list[str]:
-    """The entry of each passage. `numbers` are in ascending order."""
-    query = "SELECT entry FROM passages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
-    return [entry for (entry,) in store.rows(query, json.dumps(numbers))]
-
-
-def passages_of_entry(store: Store, entry: str) -> list[int]:
-    return [number for (number,) in store.rows("SELECT id FROM passages WHERE entry = ? ORDER BY id", entry)]
-
-
-def passage_kinds(store: Store) -> list[str]:
-    """The kind of each passage's entry, by the passage's number."""
-    return [kind for (kind,) in store.rows("SELECT kind FROM passages ORDER BY id")]
+def entry_outlines(store: Store) -> list[EntryOutline]:
+    """Every entry that has passages, in their order. A store from an earlier nki-docs lacks the ready answer."""
+    data = store.blob("outline") or store.rows(OUTLINE_QUERY)[0][0]
+    return [EntryOutline(*row) for row in json.loads(data)]
 
 
 def hidden_blob(sdk: str) -> str:
@@ -44,17 +60,17 @@ def hidden_passages(store: Store, sdk: str) -> list[int]:
     return list(json.loads(store.blob(hidden_blob(sdk)) or b"[]"))
 
 
-def entry_fields(store: Store, entry: str, *names: str) -> list[Any]:
-    """Two or more fields of an entry, with None for one that is unset. It is quicker than decoding its text."""
-    query = f"SELECT json_extract(data{', ?' * len(names)}) FROM records WHERE type = 'Entry' AND key = ?"
-    return list(json.loads(store.rows(query, *(f"$.{name}" for name in names), entry)[0][0]))
+def bm25_scores(store: Store, phrase: str) -> bytes:
+    """Each passage that has the phrase, with its score, as packed POSTING records. A phrase is terms with spaces."""
+    return store.blob(f"bm25 {phrase}") or packed(store.rows(BM25_QUERY, f'"{phrase}"'))
 
 
-def bm25_scores(store: Store, phrase: str) -> list[tuple[int, float]]:
-    """Each passage that has the phrase, with its score. A phrase is search terms with spaces between."""
-    return store.rows(f"SELECT rowid, -bm25(terms, {_FIELD_WEIGHTS}) FROM terms WHERE terms MATCH ?", f'"{phrase}"')
+def packed(scores: Iterable[tuple[int, float]]) -> bytes:
+    """The rows of BM25_QUERY, as `bm25_scores` gives them."""
+    return b"".join(starmap(POSTING.pack, scores))
 
 
+@lru_cache(maxsize=4096)
 def has_stem(store: Store, word: str) -> bool:
     """Whether any passage has the search term, with this ending or another."""
     return bool(store.rows("SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1", f'"{word}"'))

@@ -10,10 +10,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nki_docs.catalog.passages import BM25_QUERY, OUTLINE_QUERY, packed
 from nki_docs.catalog.store import FORMAT, Name
 from nki_docs.records.codec import encode
 from nki_docs.records.stored import Passage
 
+_COMMON_WORD = 60  # passages
 SCHEMA = f"""
 PRAGMA user_version = {FORMAT};
 CREATE TABLE records (type TEXT, key TEXT, data TEXT);
@@ -79,3 +81,8 @@ def _write_passages(database: sqlite3.Connection, passages: Iterable[IndexedPass
         )
     database.execute("INSERT INTO terms (terms) VALUES ('optimize')")
     database.executemany("INSERT INTO words VALUES (?, ?)", sorted(words.items()))
+    # Two answers that every search would otherwise wait for. A word costs as much to score as it is common.
+    database.execute(f"INSERT INTO blobs VALUES ('outline', CAST(({OUTLINE_QUERY}) AS BLOB))")
+    for word in (word for word, count in words.items() if count >= _COMMON_WORD):
+        scores = packed(database.execute(BM25_QUERY, [f'"{word}"']))
+        database.execute("INSERT INTO blobs VALUES (?, ?)", (f"bm25 {word}", scores))

@@ -13,6 +13,7 @@ from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector
 
 SYNONYM_WEIGHT = 0.7
+_POSTING = np.dtype([("passage", "<i4"), ("score", "<f4")])
 
 
 class Matches(NamedTuple):
@@ -20,11 +21,15 @@ class Matches(NamedTuple):
     weights: Vector  # how much each term tells: its inverse document frequency
     known: NDArray[np.bool_]  # whether any passage has the term
 
+    @property
+    def total(self) -> float:
+        """How much the whole question tells."""
+        return float(self.weights.sum()) or 1.0
+
 
 @lru_cache(maxsize=2048)
 def _postings(store: Store, phrase: str) -> NDArray[np.void]:
-    """The words that cost most to score, such as "kernel", are also those that questions repeat."""
-    return np.array(bm25_scores(store, phrase), [("passage", np.int32), ("score", np.float32)])
+    return np.frombuffer(bm25_scores(store, phrase), _POSTING)
 
 
 def _rarity(having: int, count: int) -> float:
@@ -32,13 +37,12 @@ def _rarity(having: int, count: int) -> float:
     return max(math.log((count - having + 0.5) / (having + 0.5)), 1e-6)
 
 
-def _scores(store: Store, phrase: str, count: int, reference: Store | None) -> Vector:
-    scores, found = np.zeros(count, np.float32), _postings(store, phrase)
-    scores[found["passage"]] = found["score"]
-    if reference:
-        pooled = _rarity(len(found) + len(_postings(reference, phrase)), count + passage_count(reference))
-        scores *= pooled / _rarity(len(found), count)
-    return scores
+def _rescaling(having: int, count: int, phrase: str, reference: Store | None) -> float:
+    """From the phrase's rarity in its own store to that in the reference too."""
+    if reference is None:
+        return 1.0
+    pooled = _rarity(having + len(_postings(reference, phrase)), count + passage_count(reference))
+    return pooled / _rarity(having, count)
 
 
 def keyword_matches(store: Store, query: Query, reference: Store | None = None) -> Matches:
@@ -48,10 +52,11 @@ def keyword_matches(store: Store, query: Query, reference: Store | None = None) 
     known = np.zeros(len(query.terms), np.bool_)
     scores, weights = np.zeros((len(query.terms), count), np.float32), np.zeros(len(query.terms), np.float32)
     for row, term in enumerate(query.terms):
-        own = _scores(store, term.word, count, reference)
-        alike = [SYNONYM_WEIGHT * _scores(store, phrase, count, reference) for phrase in term.synonyms]
-        scores[row] = term.weight * np.max([own, *alike], axis=0)
-        having = np.count_nonzero(own) or np.count_nonzero(scores[row])
+        for phrase, share in ((term.word, 1.0), *((phrase, SYNONYM_WEIGHT) for phrase in term.synonyms)):
+            found = _postings(store, phrase)
+            scale = term.weight * share * _rescaling(len(found), count, phrase, reference)
+            scores[row, found["passage"]] = np.maximum(scores[row, found["passage"]], scale * found["score"])
+        having = len(_postings(store, term.word)) or int(np.count_nonzero(scores[row]))
         if reference:
             having += len(_postings(reference, term.word)) or sum(
                 len(_postings(reference, item)) for item in term.synonyms

@@ -5,6 +5,7 @@ import json
 import os
 import time
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,7 +55,9 @@ class Model(NamedTuple):
         return next((fault for fault in ("damaged", "missing") if fault in faults), "ready")
 
 
+@lru_cache(maxsize=8)
 def model_of(store: Store) -> Model:
+    """The model that made a store's vectors."""
     manifest = json.loads(store.blob("manifest") or b"{}")
     onnx = manifest.get("onnx", {})
     return Model(manifest["model"], **{**onnx, "files": tuple(onnx.get("files", {}).items())})

@@ -59,7 +59,7 @@ def _synonyms(store: Store, words: list[str]) -> dict[str, list[str]]:
         for end in range(start + 1, min(start + _LONGEST_KEY, len(words)) + 1):
             key = " ".join(words[start:end])
             phrases = vocabulary.get(key) or vocabulary.get(key.removesuffix("s"), [])
-            for word in words[start:end]:
+            for word in words[start:end] if phrases else ():
                 known = found.setdefault(word, [])
                 known += [phrase for phrase in phrases if phrase not in known]
     return found

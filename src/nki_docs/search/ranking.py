@@ -14,6 +14,7 @@ from nki_docs.search.features import Candidates
 from nki_docs.search.vectors import Vector
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+_OF_THE_BEST = ("bm25", "coverage", "entry_coverage", "rarest_missing", "cosine", "field", "named", "kind_library")
 
 
 class Hit(NamedTuple):
@@ -30,19 +31,34 @@ def _weights() -> dict[str, dict[str, float]]:
 
 
 def scores(found: Candidates, semantic: bool) -> Vector:
+    """The weighted sum of each candidate's features."""
     weights = _weights()["rank" if semantic else "rank_keywords"]
-    return np.asarray(sum(weight * found.features[name] for name, weight in weights.items()), np.float32)
+    columns = np.array([found.features[name] for name in weights])
+    return np.array(list(weights.values()), np.float32) @ columns
 
 
 def hits(found: Candidates, shift: float = 0) -> list[Hit]:
+    """The entries of the candidates, best first."""
     ranked: dict[str, Hit] = {}
     values = scores(found, found.semantic)
-    for index in np.argsort(-values, kind="stable"):
+    for index in np.argsort(-values, kind="stable").tolist():
         entry = found.entries[index]
-        ranked.setdefault(entry, Hit(entry, float(values[index]) + shift, [])).passages.append(found.numbers[index])
+        if entry not in ranked:
+            ranked[entry] = Hit(entry, float(values[index]) + shift, [])
+        ranked[entry].passages.append(found.numbers[index])
     return list(ranked.values())
 
 
+def evidence(found: Candidates, values: Vector) -> dict[str, float]:
+    """What speaks for or against an answer: the signals of the whole list, and the features of its first passage."""
+    best = int(values.argmax())
+    return found.signals | {name: float(found.features[name][best]) for name in _OF_THE_BEST if name in found.features}
+
+
 def is_doubtful(found: Candidates) -> bool:
+    """Whether the best candidate probably does not answer the question."""
+    if not found.numbers:
+        return True
     weights = _weights()["doubt" if found.semantic else "doubt_keywords"]
-    return weights["bias"] + sum(weights[name] * value for name, value in found.signals.items()) > 0
+    values = evidence(found, scores(found, found.semantic)) | {"bias": 1.0}
+    return sum(weight * values[name] for name, weight in weights.items()) > 0
