@@ -33,7 +33,7 @@ def dry_run(path, kernel=None, positional=(), keywords=None, *, sdk=None, target
         for name, module in list(sys.modules.items()):
             file = vars(module).get("__file__")
             is_stand_in = type(vars(module).get("__loader__")).__module__.startswith("nki_docs.")
-            if name not in modules and (is_stand_in or (file and Path(path).parent in Path(file).parents)):
+            if name not in modules and (is_stand_in or (file and Path(path).absolute().parent in Path(file).parents)):
                 del sys.modules[name]
         sys.modules["__main__"] = modules["__main__"]
 

@@ -9,6 +9,7 @@ from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.stops import Fault, view_fault
 from nki_docs.kernels.dry_run.tensors.grids import NkiGrid
+from nki_docs.kernels.dry_run.tensors.patterns import require_inside
 from nki_docs.kernels.dry_run.tensors.view import View
 
 Body = Callable[..., Any]
@@ -58,6 +59,9 @@ def account(
         raise Fault("wrong-buffer", "nki.isa", f"`nisa.{name}` writes to a tensor, and was given {strays[0]!r}.")
     if merges:
         reads += writes[:1]
+    for view in (*reads, *writes):
+        if view.is_patterned:
+            require_inside(view)
     for view in writes:
         view.storage.was_written = True
         view.storage.was_scattered |= bool(view.indirections)

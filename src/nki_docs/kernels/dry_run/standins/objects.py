@@ -12,7 +12,7 @@ class NKIObject:
 
 
 class CompiledObject(NKIObject):
-    """Until 2.32 the compiler read a class itself: each attribute is a field, with or without `@dataclass`."""
+    """Until 2.32 the compiler read a class itself: each attribute is a field, and one with no default is None."""
 
     def __init_subclass__(cls) -> None:
         fields = inspect.get_annotations(cls)
@@ -21,6 +21,9 @@ class CompiledObject(NKIObject):
             if is_plain and not isinstance(value, type):
                 fields.setdefault(name, Any)
         cls.__annotations__ = fields
+        for name in fields:
+            if not hasattr(cls, name):
+                setattr(cls, name, None)
 
     def __init__(self, *values: Any, **fields: Any) -> None:
         names = list(inspect.get_annotations(type(self)))

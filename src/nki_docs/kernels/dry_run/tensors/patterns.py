@@ -38,6 +38,7 @@ def _number(item: Any) -> int:
 def with_pattern(base: V, pattern: Any, offset: Any, dtype: Any) -> V:
     strides, shape = zip(*pairs_of(pattern), strict=True)
     view = base.derived(shape, strides)
+    view.is_patterned = True
     if dtype is not None:
         view.dtype = require_dtype(dtype)
         view.offset = base.offset * base.dtype.itemsize // view.dtype.itemsize
@@ -76,7 +77,7 @@ def overrun(view: View) -> str | None:
     return None
 
 
-def require_inside(view: View) -> None:
+def require_whole_partitions(view: View) -> None:
     storage = view.storage
     row = storage.row_bytes // view.dtype.itemsize
     declared = f"{storage.dtype}{list(storage.shape)}"
@@ -85,8 +86,12 @@ def require_inside(view: View) -> None:
             f"The first step of a pattern on {declared} must be {row}, the elements of one partition, "
             f"and is {view.strides[0]}."
         )
+
+
+def require_inside(view: View) -> None:
     if not view.indirections and (outside := overrun(view)):
-        raise bounds_fault(f"The pattern reaches {outside}, in {declared}.")
+        declared = f"{view.storage.dtype}{list(view.storage.shape)}"
+        raise bounds_fault(f"The access pattern {[list(pair) for pair in zip(view.strides, view.shape, strict=True)]} reaches {outside}, in {declared}.")
 
 
 def reinterpreted(base: V, given: Any) -> V:

@@ -118,7 +118,7 @@ class Tensor(View):
         if scalar_offset is not None or vector_offset is not None:
             step = self.strides[self._axis(indirect_dim or 0)] * self.dtype.itemsize // view.dtype.itemsize
             view.indirections += (patterns.indirection(view, scalar_offset, vector_offset, step),)
-        patterns.require_inside(view)
+        patterns.require_whole_partitions(view)
         return view
 
     def view(self, dtype: Any) -> Self:

@@ -33,7 +33,7 @@ class Indirection(NamedTuple):
 class View:
     """Strides and the offset count elements of `dtype`, in the storage as it was declared."""
 
-    __slots__ = ("dtype", "indirections", "offset", "shape", "storage", "strides")
+    __slots__ = ("dtype", "indirections", "is_patterned", "offset", "shape", "storage", "strides")
 
     storage: Storage
     dtype: DType
@@ -41,18 +41,19 @@ class View:
     strides: Shape
     offset: int
     indirections: tuple[Indirection, ...]
+    is_patterned: bool  # made by `.ap()`, so it may leave its storage; only using it is a fault
 
     @classmethod
     def of(cls, storage: Storage, shape: Shape, strides: Shape) -> Self:
         view = object.__new__(cls)
         view.storage, view.dtype, view.shape, view.strides = storage, storage.dtype, shape, strides
-        view.offset, view.indirections = 0, ()
+        view.offset, view.indirections, view.is_patterned = 0, (), False
         return view
 
     def derived(self, shape: Shape, strides: Shape, shift: int = 0) -> Self:
         view = object.__new__(type(self))
         view.storage, view.dtype, view.shape, view.strides = self.storage, self.dtype, shape, strides
-        view.offset, view.indirections = self.offset + shift, self.indirections
+        view.offset, view.indirections, view.is_patterned = self.offset + shift, self.indirections, self.is_patterned
         return view
 
     def __repr__(self) -> str:
