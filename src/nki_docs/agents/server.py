@@ -197,6 +197,8 @@ def dry_run(
         except NkiDocsError as error:
             traceback = error.traceback if isinstance(error, UserCodeError) else ""
             raise NkiDocsError(f"{traceback}{error}".replace(prefix, "")) from None
+    # Errors come first, so that cutting the findings cannot change the verdict.
+    run = run._replace(findings=tuple(sorted(run.findings, key=lambda finding: finding.severity != "error")))
     run = fit_rows(run, "findings", _budget(max_tokens), run_text)
     printed = f"\n\nThe code printed:\n{run.printed[-_MOST_PRINTED:]}" if run.printed else ""
     return _with_notices(run_text(run) + printed, run.notices).replace(prefix, "")

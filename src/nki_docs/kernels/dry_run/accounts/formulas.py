@@ -50,7 +50,7 @@ CONDITIONS: dict[str, Callable[[Issued], bool]] = {
     "16-bit": lambda call: all(map(_is_half, call.streamed)),
     "bfloat16": lambda call: all(view.dtype == "bfloat16" for view in call.streamed),
     "32-bit integers": lambda call: all(view.dtype in ("int32", "uint32") for view in call.streamed),
-    "float32 inputs": lambda call: call.reads[0].dtype == "float32",
+    "float32 inputs": lambda call: call.arguments["stationary"].dtype == "float32",
     "contiguous": lambda call: all(view.strides[-1] == 1 for view in call.streamed),
     "in SBUF": lambda call: not _in_psum(call.streamed),
     "in SBUF only": lambda call: all(view.buffer is MemoryRegion.sbuf for view in call.streamed),

@@ -15,11 +15,12 @@ class Lane:
         """The start of the earliest free turn."""
         for place in range(bisect_left(self._ends, ready + length), len(self._ends)):
             first, end = self._starts[place], self._ends[place]
-            start = max(first, ready)
+            start = first if first > ready else ready
             if start + length <= end:
-                gaps = [gap for gap in ((first, start), (start + length, end)) if gap[0] < gap[1]]
-                self._starts[place : place + 1] = [gap[0] for gap in gaps]
-                self._ends[place : place + 1] = [gap[1] for gap in gaps]
+                self._starts[place] = start + length
+                if first < start:
+                    self._starts.insert(place, first)
+                    self._ends.insert(place, start)
                 break
         else:
             start = max(self._end, ready)
@@ -27,5 +28,6 @@ class Lane:
                 self._starts.append(self._end)
                 self._ends.append(start)
             self._end = start + length
-        del self._starts[: -self._most_gaps], self._ends[: -self._most_gaps]
+        if len(self._ends) > self._most_gaps:
+            del self._starts[0], self._ends[0]
         return start

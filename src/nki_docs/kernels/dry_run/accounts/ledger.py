@@ -1,5 +1,7 @@
 """One core's account of time and memory, kept as its instructions are issued."""
 
+from collections.abc import Hashable
+
 from nki_docs.kernels.dry_run.accounts.formulas import Issued, Work, work_of
 from nki_docs.kernels.dry_run.accounts.hardware import ENGINES, Hardware
 from nki_docs.kernels.dry_run.accounts.lanes import Lane
@@ -23,6 +25,8 @@ class Ledger:
         self.busy: dict[Engine, float] = dict.fromkeys(ENGINES, 0.0)
         self.lines: dict[tuple[Site, str, Engine], list[float]] = {}  # calls, and their time
         self.finish = 0.0
+        self._work: dict[Hashable, Work] = {}
+        self._sbuf_capacity = hardware.capacity["sbuf"]
         constants = hardware.constants
         self._lanes = {engine: Lane(int(constants["gaps_filled"])) for engine in ENGINES}
         self._latency = {engine: constants["dependent_cycles"] / rate for engine, rate in hardware.gigahertz.items()}
@@ -32,33 +36,38 @@ class Ledger:
     def nanoseconds(self) -> float:
         return max(self.finish, *self.busy.values())
 
-    def enter(self, call: Issued, site: Site) -> int:
-        """Returns the bytes of an SBUF partition that the operands take together."""
-        work = work_of(call, self.hardware)
-        indices = [item.by for view in (*call.reads, *call.writes) for item in view.indirections]
-        reads = [*call.reads, *(index for index in indices if isinstance(index, View))]
+    def enter(self, call: Issued, site: Site, key: Hashable) -> int:
+        """Calls with one `key` cost the same. Returns the SBUF bytes of the operands, if they may be too many."""
+        work = self._work.get((key, call.name))
+        if work is None:
+            work = self._work[key, call.name] = work_of(call, self.hardware)
+        reads = call.reads
+        for view in (*call.reads, *call.writes):
+            if view.indirections:
+                reads = [*reads, *(item.by for item in view.indirections if isinstance(item.by, View))]
         read = [(view, *stretches_of(view)) for view in reads if view.storage.on_chip]
         written = [(view, *stretches_of(view)) for view in call.writes if view.storage.on_chip]
-        ready = max([_ready(work.engine, read, written), *(view.storage.written_at for view in reads)])
-        start = self._lanes[work.engine].book(ready, work.nanoseconds)
-        done = start + work.nanoseconds + self._latency[work.engine]
-        self._use(read, written, work.engine, done)
+        ready = _ready(work.engine, read, written)
+        for view in reads:
+            if view.storage.written_at > ready:
+                ready = view.storage.written_at
+        done = self._lanes[work.engine].book(ready, work.nanoseconds) + work.nanoseconds + self._latency[work.engine]
+        touched = self._use(read, written, work.engine, done)
         for view in call.writes:
             if not view.storage.on_chip:
                 view.storage.written_at = max(view.storage.written_at, done)
         self._total(call, site, work, done)
-        needed = {
-            stretch
-            for view, stretches, _ in (*read, *written)
-            if view.buffer is MemoryRegion.sbuf and view.width * view.dtype.itemsize >= sum(s.size for s in stretches)
-            for stretch in stretches
-        }
-        return sum(stretch.size for stretch in needed)
+        return _sbuf_bytes(read + written) if touched > self._sbuf_capacity else 0
 
-    def _use(self, read: Touched, written: Touched, engine: Engine, done: float) -> None:
+    def _use(self, read: Touched, written: Touched, engine: Engine, done: float) -> int:
+        """Returns the bytes touched, counting each as often as it is."""
+        touched = 0
         for _, stretches, _ in read:
             for stretch in stretches:
-                stretch.last, stretch.read_at = self.count, max(stretch.read_at, done)
+                touched += stretch.size
+                stretch.last = self.count
+                if done > stretch.read_at:
+                    stretch.read_at = done
         for view, stretches, replaces_all in written:
             storage = view.storage
             lives = self.lives[storage.buffer]
@@ -68,7 +77,11 @@ class Ledger:
                     lives.end(stretch)
                 if stretch.born < 0:
                     stretch.born, stretch.origin = self.count, origin
-                stretch.last, stretch.written_at, stretch.writer = self.count, max(stretch.written_at, done), engine
+                touched += stretch.size
+                stretch.last, stretch.writer = self.count, engine
+                if done > stretch.written_at:
+                    stretch.written_at = done
+        return touched
 
     def _total(self, call: Issued, site: Site, work: Work, done: float) -> None:
         self.count += 1
@@ -83,6 +96,17 @@ class Ledger:
         line = self.lines.setdefault((site, call.name, work.engine), [0, 0.0])
         line[0] += 1
         line[1] += work.nanoseconds
+
+
+def _sbuf_bytes(operands: Touched) -> int:
+    """A view that counts as the range enclosing it is left out, so that this is certain."""
+    needed = {
+        stretch
+        for view, stretches, _ in operands
+        if view.buffer is MemoryRegion.sbuf and view.width * view.dtype.itemsize >= sum(item.size for item in stretches)
+        for stretch in stretches
+    }
+    return sum(stretch.size for stretch in needed)
 
 
 def _ready(engine: Engine, read: Touched, written: Touched) -> float:

@@ -44,6 +44,8 @@ class Usage:
         self.edges, self.stretches = [0, size], [Stretch(size)]
 
     def within(self, start: int, end: int) -> list[Stretch]:
+        if start == 0 and end == self.edges[-1]:
+            return self.stretches[:]
         first = self._cut(start)
         return self.stretches[first : self._cut(end)]
 

@@ -1,6 +1,7 @@
 """Stands in for packages that are not installed, so that a file imports even if its host code needs them."""
 
 import sys
+from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
@@ -9,9 +10,12 @@ from typing import Any, ClassVar
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.standins.kernel import Kernel
 from nki_docs.kernels.dry_run.stops import Refusal
+from nki_docs.records.names import OLD_PACKAGE
 
 # Files often define their kernels only `if` these import, so they must seem to be there.
-_FRAMEWORKS = frozenset("torch torch_xla torch_neuronx jax jaxlib jax_neuronx libneuronxla neuronx_distributed".split())
+_FRAMEWORKS = frozenset(
+    "torch torch_xla torch_neuronx jax jaxlib jax_neuronx libneuronxla neuronx_distributed neuronxcc".split()
+)
 
 
 class Absent:
@@ -69,3 +73,5 @@ class AbsentPackages(MetaPathFinder, Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__getattr__"] = Absent(module.__name__).__getattr__
+        if module.__name__ == OLD_PACKAGE.partition(".")[0]:
+            import_module(OLD_PACKAGE)

@@ -82,7 +82,7 @@ def _run_kernel(session: Session, name: str, absent: AbsentPackages) -> None:
 
 
 def _expected(reference: Any, bound: inspect.BoundArguments) -> Any:
-    keywords = {}
+    keywords: dict[str, Any] = {}
     for name, value in bound.arguments.items():
         is_rest = bound.signature.parameters[name].kind is inspect.Parameter.VAR_KEYWORD
         keywords.update(value if is_rest else {name: value})

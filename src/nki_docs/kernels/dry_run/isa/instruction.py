@@ -13,6 +13,7 @@ from nki_docs.kernels.dry_run.tensors.patterns import require_inside
 from nki_docs.kernels.dry_run.tensors.view import View
 
 Body = Callable[..., Any]
+_TENSORS = frozenset("dst src data data0 data1 data2 stationary moving on_true on_true_tile".split())
 
 
 class NkiInstruction:
@@ -50,13 +51,18 @@ def account(
     core: Core, name: str, arguments: Mapping[str, Any], written: tuple[str, ...], merges: bool = False
 ) -> None:
     """Enters an instruction in the core's ledger."""
-    writes = [arguments[key] for key in written if arguments.get(key) is not None]
-    reads = [value for key, value in arguments.items() if isinstance(value, View) and key not in written]
-    reads += arguments.get("srcs", ())
-    if grid := next((value for value in arguments.values() if isinstance(value, NkiGrid)), None):
-        raise view_fault(f"`nisa.{name}` takes tensors, and got {grid!r}: pass its `.data`.")
-    if strays := [value for value in writes if not isinstance(value, View)]:
-        raise Fault("wrong-buffer", "nki.isa", f"`nisa.{name}` writes to a tensor, and was given {strays[0]!r}.")
+    reads: list[View] = list(arguments.get("srcs", ()))
+    writes: list[View] = []
+    for key, value in arguments.items():
+        if isinstance(value, View):
+            if key == written[0]:
+                writes.insert(0, value)
+            else:
+                (writes if key in written else reads).append(value)
+        elif isinstance(value, NkiGrid):
+            raise view_fault(f"`nisa.{name}` takes tensors, and got {value!r}: pass its `.data`.")
+        elif key in _TENSORS and (name, key) != ("tensor_copy_predicated", "src"):
+            raise Fault("wrong-buffer", "nki.isa", f"`{key}` of `nisa.{name}` must be a tensor, and is {value!r}.")
     if merges:
         reads += writes[:1]
     for view in (*reads, *writes):
@@ -66,7 +72,7 @@ def account(
         view.storage.was_written = True
         view.storage.was_scattered |= bool(view.indirections)
     core.inputs.clear()
-    needed = core.ledger.enter(Issued(name, arguments, reads, writes), core.site)
+    needed = core.ledger.enter(Issued(name, arguments, reads, writes), core.site, core.call_key)
     if needed > (capacity := core.hardware.capacity["sbuf"]):
         tiles = ", ".join(dict.fromkeys(repr(view) for view in (*writes, *reads) if view.storage.on_chip))
         problem = f"The operands of this one instruction take {needed} bytes of an SBUF partition, of {capacity}"

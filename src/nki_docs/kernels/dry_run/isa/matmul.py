@@ -40,7 +40,7 @@ def _spread(source: Data, other: Data) -> Array | None:
     counts = ((other.values != 0) | (other.all_marks >= HARMFUL)).astype(np.float32)
     harmed = (marks >= HARMFUL).T.astype(np.float32) @ counts > 0
     highest = marks.max(axis=0)[:, None]
-    return np.where(harmed, highest, highest & (HARMFUL - 1))
+    return np.asarray(np.where(harmed, highest, highest & (HARMFUL - 1)))
 
 
 def add_up(core: Core, dst: View, result: Data, accumulate: Any) -> None:
@@ -51,13 +51,12 @@ def add_up(core: Core, dst: View, result: Data, accumulate: Any) -> None:
         writers = sums.writers_of(core.locate(dst)).reshape(result.values.shape)
         lowest, highest = Writer(writers.min()), Writer(writers.max())
         _warn_if_undefined(core, dst, bool(accumulate), lowest, highest)
-        # Where other instructions can start a sum, or the kernel insists, it is added to whatever is there.
-        adds_to_any = bool(accumulate) or core.hardware.generation > 3
-        least = Writer.NONE if accumulate else Writer.MATMUL
-        adds = (writers >= least) & (adds_to_any | (writers != Writer.OTHER))
-        if adds.all():
-            result = apply("add", result, core.floats(dst))
-        elif adds.any():
+        if accumulate or lowest is highest is Writer.MATMUL:
+            held = core.floats(dst)
+            result = Data(np.add(result.values, held.values, out=result.values), joined(result.marks, held.marks))
+        elif highest >= Writer.MATMUL:
+            # Before Trn3, a sum that another kind of instruction began is lost.
+            adds = (writers >= Writer.MATMUL) & ((writers != Writer.OTHER) | (core.hardware.generation > 3))
             result = chosen(Data(adds), apply("add", result, core.floats(dst)), result)
     core.write(dst, result, writer=Writer.MATMUL)
 

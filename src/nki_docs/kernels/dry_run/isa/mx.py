@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from nki_docs.kernels.dry_run.isa.instruction import instruction
@@ -34,8 +33,7 @@ def quantize_mx(core: Core, dst: View, src: View, dst_scale: View) -> None:
     height = src.shape[0]
     groups = core.floats(src).moved(lambda array: array.reshape(height // _HEIGHT, _HEIGHT, -1, _PACKED))
     largest = abs(groups.values).max(axis=(1, 3), keepdims=True)
-    top_exponent = ml_dtypes.finfo(dst.dtype.element).maxexp - 1
-    exponents = np.where(largest > 0, np.frexp(largest)[1] - top_exponent, -_BIAS).clip(-_BIAS, _BIAS)
+    exponents = np.where(largest > 0, np.frexp(largest)[1] - dst.dtype.top_exponent, -_BIAS).clip(-_BIAS, _BIAS)
     marks = None if groups.marks is None else groups.all_marks.max(axis=(1, 3))
     words = packed(np.ldexp(groups.values, -exponents), dst.dtype).reshape(height, -1)
     core.write(dst, Data(words, None if marks is None else marks.repeat(_HEIGHT, axis=0)))

@@ -33,7 +33,7 @@ def loaded(core: Core, src: View) -> int | None:
     """The one element of a tensor, as an integer."""
     if src.size != 1:
         raise shape_fault(f"A register holds one element, and {src!r} has {src.size}.")
-    account(core, "register_load", {"src": src}, ())
+    account(core, "register_load", {"src": src}, ("dst",))
     if not core.has_data:
         return None
     data = core.read(src)

@@ -103,8 +103,8 @@ def where(core: Core, condition: Any, x: Any, y: Any, dtype: Any = None) -> NkiT
     tiles = _tiles(condition, x, y)
     values = [tile for tile in (x, y) if isinstance(tile, View)] or tiles
     result = allocate(core, _common_shape(tiles), dtype or _common_type(values))
-    account(core, "tensor_copy", {"dst": result, "src": y}, ("dst",))
-    account(core, "tensor_copy_predicated", {"dst": result, "src": x, "predicate": condition}, ("dst",), merges=True)
+    account(core, "tensor_copy", {"dst": result, "y": y}, ("dst",))
+    account(core, "tensor_copy_predicated", {"dst": result, "x": x, "predicate": condition}, ("dst",), merges=True)
     if core.has_data:
         test, first, second = (spread(core, operand, result.shape) for operand in (condition, x, y))
         if first.values.dtype != second.values.dtype:

@@ -15,7 +15,13 @@ from nki_docs.kernels.dry_run.tensors.storage import ON_CHIP, MemoryRegion
 from nki_docs.kernels.dry_run.tensors.view import DynamicSlice
 
 
-@models("nki.language.affine_range", "nki.language.sequential_range", "nki.language.static_range", needs_launch=False)
+@models(
+    "nki.language.affine_range",
+    "nki.language.sequential_range",
+    "nki.language.static_range",
+    "nki.language.range",
+    needs_launch=False,
+)
 def static_range(session: Session, start: Any, stop: Any = None, step: int = 1) -> range:
     if any(isinstance(bound, RunTimeValue) for bound in (start, stop, step)):
         raise Fault("run-time-value", "nki.isa.VirtualRegister", "This loop is unrolled, and a bound is a register.")

@@ -91,6 +91,6 @@ def store(core: Core, dst: View, value: View) -> None:
 
 @models("nki.language.device_print")
 def device_print(core: Core, print_prefix: str, tensor: View) -> None:
-    account(core, "register_load", {"src": tensor}, ())
+    account(core, "register_load", {"src": tensor}, ("dst",))
     data = core.read(tensor) if core.has_data else Data(np.asarray(repr(tensor)))
     print(print_prefix, data.values)

@@ -2,24 +2,20 @@
 
 import inspect
 from collections.abc import Callable
-from enum import Enum
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-import numpy as np
-
 from nki_docs.kernels.dry_run.machine.core import Core
+from nki_docs.kernels.dry_run.machine.operands import Name, breaches_of, key_of
 from nki_docs.kernels.dry_run.machine.session import Session
 from nki_docs.kernels.dry_run.sites import current_site, position_of
 from nki_docs.kernels.dry_run.stops import Fault, Refusal, Stop, Unsupported, shape_fault
-from nki_docs.kernels.dry_run.tensors.dtypes import DType, dtype_named
-from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
-from nki_docs.kernels.dry_run.tensors.view import View
-from nki_docs.kernels.rules.operands import Const, Items, Operand, Ref, Tile
 from nki_docs.records.names import abbreviated
 
 F = TypeVar("F", bound=Callable[..., Any])
 # Arguments that change neither a result nor its estimated cost.
 INERT = frozenset({"name", "priority"})
+_MOST_VERDICTS = 20_000
 
 
 class Model(NamedTuple):
@@ -47,15 +43,12 @@ def models(*names: str, needs_launch: bool = True) -> Callable[[F], F]:
     return register
 
 
-class Named:
+class Named(Name):
     """A name of NKI as a value: a function, which may also be the operator of an instruction."""
 
     def __init__(self, session: Session, qualified: str) -> None:
-        self._session, self.qualified = session, qualified
-        self.name = self.__name__ = qualified.rpartition(".")[2]
-
-    def __repr__(self) -> str:
-        return abbreviated(self.qualified)
+        super().__init__(qualified)
+        self._session = session
 
     def __deepcopy__(self, memo: object) -> "Named":
         return self
@@ -71,46 +64,23 @@ class Named:
         return invoke(self._session, self.qualified, positional, keywords)
 
 
-def operand_of(value: Any) -> Operand:
-    """What the rules may know of a value."""
-    if isinstance(value, View):
-        storage = value.storage
-        start = value.first_partition if storage.on_chip else None
-        is_indirect = any(item.kind != "scalar" for item in value.indirections)
-        return Tile(storage.buffer.name, str(value.dtype), value.shape, True, start, is_indirect)
-    if isinstance(value, Named):
-        return Ref(value.qualified)
-    if isinstance(value, MemoryRegion):
-        return Ref(f"nki.language.{value.name}")
-    if isinstance(value, Enum):
-        return Ref(f"{type(value).__module__}.{type(value).__name__}.{value.name}") if _is_nki(value) else None
-    if isinstance(value, DType | np.dtype):
-        return Ref(f"nki.language.{dtype_named(value)}") if dtype_named(value) else None
-    if value is None or isinstance(value, bool | int | float | str | np.number):
-        return Const(value.item() if isinstance(value, np.number) else value)
-    if type(value) in (tuple, list):
-        return Items(tuple(map(operand_of, value)), isinstance(value, list))
-    if isinstance(value, np.ufunc):
-        return Ref(f"numpy.{value.__name__}", None)
-    return None
-
-
-def _is_nki(value: Enum) -> bool:
-    return type(value).__module__.partition(".")[0] == "nki"
-
-
 def invoke(session: Session, name: str, positional: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
     model, core = MODELS.get(name), Core.running
     if core is None and (model is None or model.needs_launch):
         raise Refusal(f"`{abbreviated(name)}` was called outside a kernel: call it under `@nki.jit`")
-    rules = session.rules
-    operands = tuple((key, operand_of(value)) for key, value in keywords.items())
-    breaches = (*rules.check_name(name), *rules.check_call(name, tuple(map(operand_of, positional)), operands))
-    is_wrong = any([session.journal.report_here(found) for found in breaches])  # noqa: C419 (each is reported)
+    key = (name, *keywords, *map(key_of, positional), *map(key_of, keywords.values()))
+    breaches = session.verdicts.get(key)
+    if breaches is None:
+        if len(session.verdicts) > _MOST_VERDICTS:
+            session.verdicts.clear()
+        breaches = session.verdicts[key] = breaches_of(session.rules, name, positional, keywords)
+    is_wrong = False
+    for found in breaches:
+        is_wrong |= session.journal.report_here(found)
     if model is None:
         raise Stop if is_wrong else Unsupported(abbreviated(name), reason_for(session, name))
     if core:
-        core.site = current_site()
+        core.site, core.call_key = current_site(), key
     try:
         arguments = _bound(session, name, model, positional, keywords)
         return model.run(core if model.needs_launch else session, **arguments)
@@ -132,19 +102,24 @@ def reason_for(session: Session, name: str) -> str:
     return "the model does not have it" if name in session.rules.api.symbols else "the reference does not describe it"
 
 
+@cache
+def _positions(session: Session, name: str) -> list[str]:
+    symbol = session.rules.api.symbols.get(name)
+    if symbol and symbol.params is not None:
+        return [param.name for param in symbol.params]
+    return list(inspect.signature(MODELS[name].run).parameters)[1:]
+
+
 def _bound(session: Session, name: str, model: Model, positional: tuple[Any, ...], given: dict[str, Any]) -> Any:
     """Positions mean what this release's signature says."""
     arguments = given
     if positional:
-        symbol = session.rules.api.symbols.get(name)
-        if symbol and symbol.params is not None:
-            names = [param.name for param in symbol.params]
-        else:
-            names = list(inspect.signature(model.run).parameters)[1:]
+        names = _positions(session, name)
         if len(positional) > len(names):
             raise TypeError(f"it takes at most {len(names)} arguments")
         arguments = dict(zip(names, positional, strict=False), **given)
-    if unknown := arguments.keys() - model.parameters:
+    if not model.parameters.issuperset(arguments):
+        unknown = arguments.keys() - model.parameters
         if unknown - INERT:
             raise Unsupported(f"{abbreviated(name)}({min(unknown - INERT)}=...)", "the model lacks this argument")
         return {key: value for key, value in arguments.items() if key not in unknown}

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from collections.abc import Hashable
 from typing import Any, ClassVar
 
 import numpy as np
@@ -31,6 +32,7 @@ class Core:
         self.hardware, self.has_data = self.session.hardware, self.session.has_data
         self.ledger = Ledger(self.hardware)
         self.site: Site = current_site()
+        self.call_key: Hashable = None  # of the call that is running
         self.arenas: dict[MemoryRegion, tuple[Block, Any]] = {}  # for tiles with addresses, with their usage
         self.allocations: Counter[tuple[Any, ...]] = Counter()
         self.accumulators: dict[str, Data] = {}

@@ -40,7 +40,7 @@ class Journal:
         site = position.site
         key = (site, found.rule, found.param)
         self._times[key] += 1
-        if self._found.get(key):
+        if self._is_error(key) or (can_ignore and key in self._found):
             return self._is_error(key)
         span = site.span
         comments = _comments(site.path)
@@ -73,12 +73,13 @@ class Journal:
 
     def findings(self) -> tuple[Finding, ...]:
         """In the order that they were met, which puts a cause before its effects."""
-        distinct: dict[tuple[str, int, str, str | None], Finding] = {}
+        distinct: dict[tuple[str, int, str, str, str | None], Finding] = {}
         for key, finding in self._found.items():
             if finding:
                 times = self._times[key] if finding.severity == "error" else 1
                 message = finding.message + (f" It happens {times} times." if times > 1 else "")
-                distinct.setdefault((finding.path, finding.line, *key[1:]), finding._replace(message=message))
+                place = (finding.path, finding.line, finding.severity, *key[1:])
+                distinct.setdefault(place, finding._replace(message=message))
         return tuple(distinct.values())
 
     def forget(self) -> None:

@@ -1,10 +1,13 @@
 """What every launch of one run shares."""
 
+from collections.abc import Hashable
+
 from nki_docs.context import Context
 from nki_docs.kernels.dry_run.accounts.hardware import Hardware
 from nki_docs.kernels.dry_run.machine.journal import Journal
 from nki_docs.kernels.dry_run.request import Request
 from nki_docs.kernels.dry_run.tensors.storage import GIB, Allowance
+from nki_docs.kernels.rules.breach import Breach
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.records.runs import Launch
 from nki_docs.records.stored import release_key
@@ -20,6 +23,7 @@ class Session:
         self.allowance = Allowance(request.options.max_memory * GIB)
         self.has_data = not request.options.shapes_only
         self.launches: list[Launch] = []
+        self.verdicts: dict[Hashable, tuple[Breach, ...]] = {}
         self.notices: list[str] = []
 
     def is_since(self, sdk: str) -> bool:

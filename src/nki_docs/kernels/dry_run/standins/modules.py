@@ -68,7 +68,7 @@ class StandIns(MetaPathFinder, Loader):
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        is_ours = name.partition(".")[0] in ("nki", OLD_PACKAGE.partition(".")[0])
+        is_ours = f"{name}.".startswith(("nki.", f"{OLD_PACKAGE}."))
         return ModuleSpec(name, self, is_package=True) if is_ours else None
 
     def exec_module(self, module: ModuleType) -> None:

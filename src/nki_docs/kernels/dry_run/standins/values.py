@@ -46,7 +46,7 @@ def enum_named(session: Session, name: str) -> Any:
     module, _, short = name.rpartition(".")
     members = session.rules.api.members[name]
     values = [int(member[3:]) for member in members] if short == "nc_version" else range(len(members))
-    return _Ordered(short, dict(zip(members, values, strict=True)), module=module)  # type: ignore[call-arg, arg-type]
+    return _Ordered(short, dict(zip(members, values, strict=True)), module=module)  # type: ignore[call-arg]
 
 
 @models("nki.isa.get_nc_version", needs_launch=False)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 Family = Literal["float", "integer", "packed"]
+_limits_of: Any = ml_dtypes.finfo
 
 
 class DType(str):
@@ -19,14 +20,15 @@ class DType(str):
     element: Any
     largest: float
     mantissa: int
+    top_exponent: int
 
     def __new__(cls, name: str, stored_as: Any, family: Family, element: Any = None) -> "DType":
         self = super().__new__(cls, name)
         self.numpy, self.family, self.element = np.dtype(stored_as), family, element
         self.itemsize = self.numpy.itemsize
         if family != "integer":
-            limits = ml_dtypes.finfo(element or stored_as)
-            self.largest, self.mantissa = float(limits.max), int(limits.nmant)
+            limits = _limits_of(element or stored_as)
+            self.largest, self.mantissa, self.top_exponent = float(limits.max), int(limits.nmant), limits.maxexp - 1
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:

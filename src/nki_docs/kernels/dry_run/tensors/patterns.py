@@ -91,7 +91,8 @@ def require_whole_partitions(view: View) -> None:
 def require_inside(view: View) -> None:
     if not view.indirections and (outside := overrun(view)):
         declared = f"{view.storage.dtype}{list(view.storage.shape)}"
-        raise bounds_fault(f"The access pattern {[list(pair) for pair in zip(view.strides, view.shape, strict=True)]} reaches {outside}, in {declared}.")
+        pattern = [list(pair) for pair in zip(view.strides, view.shape, strict=True)]
+        raise bounds_fault(f"The access pattern {pattern} reaches {outside}, in {declared}.")
 
 
 def reinterpreted(base: V, given: Any) -> V:

@@ -21,6 +21,8 @@ class MemoryRegion(Enum):
     private_hbm = "private_hbm"
     shared_hbm = "shared_hbm"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and this one is asked for on every call
+
 
 ON_CHIP = (MemoryRegion.sbuf, MemoryRegion.psum)
 

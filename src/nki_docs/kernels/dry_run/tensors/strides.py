@@ -18,7 +18,10 @@ def whole(value: Any, what: str) -> int:
 
 def as_shape(given: Any) -> Shape:
     sizes = given if isinstance(given, tuple | list) else (given,)
-    return tuple(whole(size, "A size") for size in sizes)
+    try:
+        return tuple(map(index, sizes))
+    except TypeError:
+        raise view_fault(f"Sizes and axes must be integers, and these are {given!r}.") from None
 
 
 @lru_cache(maxsize=4096)
