@@ -11,9 +11,10 @@ from nki_docs.records.failures import Diagnosis, Failure
 from nki_docs.records.findings import Report
 from nki_docs.records.page import Cut
 from nki_docs.records.results import Result, distinct
+from nki_docs.records.runs import Run
 
 Reply = TypeVar("Reply", Answer, Diagnosis)
-Rows = TypeVar("Rows", Changes, Report)
+Rows = TypeVar("Rows", Changes, Report, Run)
 
 _PIECE = re.compile(r"[0-9a-f]{40}|[A-Za-z]{1,8}|\d{1,3}|[^\w\s]{1,2}|_|\n+|[^\x00-\x7f]")
 _COMMIT_TOKENS = 24

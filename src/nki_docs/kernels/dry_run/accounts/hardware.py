@@ -29,7 +29,9 @@ class Hardware:
         self.constants: dict[str, float] = {name: row["value"] for name, row in self.facts["constants"].items()}
         self.partitions = int(self.figure("sbuf_partitions"))
         self.capacity = {name: int(self.figure(f"{name}_per_partition")) for name in ("sbuf", "psum")}
-        self.gigahertz: dict[Engine, float] = {engine: self.figure(f"clock_{engine}") for engine in ENGINES if engine != "dma"}
+        self.gigahertz: dict[Engine, float] = {
+            engine: self.figure(f"clock_{engine}") for engine in ENGINES if engine != "dma"
+        }
         self.dma_engines = int(self.figure("dma_engines_per_core"))
         self.dma_engine_rate = self.figure("dma_bandwidth_per_engine")  # bytes a nanosecond
         self.formulas: dict[str, list[Formula]] = {}
