@@ -39,6 +39,7 @@ figures:
       source: 2.32:about-neuron/arch/neuron-features/logical-neuroncore-config.rst:14-14@af7f6df5
   lnc_default:
     label: LNC by default
+    lacking: [trn1]
     trn2:
       value: 2
       source: 2.32:about-neuron/arch/neuron-features/logical-neuroncore-config.rst:14-14@af7f6df5
@@ -262,6 +263,7 @@ figures:
       source: 2.32:nki/api/nki/isa/__init__.py:614-614@b201a874
   matmul_moving_free_max_bf16:
     label: Max matmul N, bfloat16 dst
+    lacking: [trn1, trn2]
     trn3:
       value: 8192
       source: 2.32:nki/api/nki/isa/__init__.py:613-615@a931522e
@@ -305,6 +307,7 @@ figures:
       source: 2.32:nki/guides/architecture/trainium2_arch.rst:71-71@682f0f29
   peak_per_core_mx:
     label: MXFP8/MXFP4 per core
+    lacking: [trn1, trn2]
     trn3:
       value: 315
       unit: TFLOPS
@@ -387,6 +390,7 @@ figures:
       source: 2.32:about-neuron/arch/neuron-hardware/trainium2.rst:24-24@2ef95b7f
   peak_per_chip_mx:
     label: MXFP8/MXFP4 per chip
+    lacking: [trn1, trn2]
     trn3:
       value: 2517
       unit: TFLOPS
@@ -574,6 +578,7 @@ figures:
       source: 2.32:about-neuron/arch/neuron-hardware/trainium3.rst:41-41@e0f32a97
   neuronlink_bandwidth_inf2:
     label: NeuronLink per Inf2 chip
+    lacking: [trn2, trn3]
     trn1:
       value: 192
       unit: GiB/s

@@ -14,12 +14,13 @@ def figures_table(chips: Sequence[Chip], figures: Iterable[Figure]) -> str:
     rows: dict[str, dict[str, str]] = {}
     for figure in figures:
         if any(chip.name == figure.chip for chip in chips):
-            rows.setdefault(figure.label, {})[figure.chip] = figure.text
+            row = rows.setdefault(figure.label, dict.fromkeys(figure.lacking, "none"))
+            row[figure.chip] = figure.text
     return markdown_table(
         ["Figure", *(chip.title for chip in chips)],
         [
             ["Core", *(chip.core for chip in chips)],
-            *([label, *(row.get(chip.name, "-") for chip in chips)] for label, row in rows.items()),
+            *([label, *(row.get(chip.name, "not stated") for chip in chips)] for label, row in rows.items()),
         ],
     )
 

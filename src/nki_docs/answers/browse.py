@@ -65,8 +65,9 @@ def architecture(context: Context, names: Sequence[str]) -> Answer:
     if len(chips) == 1 and (answer := exact(context, chips[0].name)):
         return answer._replace(query=query)
     figures = [figure for figure in catalog.all(Figure) if any(chip.name == figure.chip for chip in chips)]
+    legend = '"none" means that the chip has no such thing, and "not stated" that the docs give no figure.'
     sections = (
-        Section("", f"{figures_table(chips, figures)}\n\nA dash means that the docs give no such figure."),
+        Section("", f"{figures_table(chips, figures)}\n\n{legend}"),
         Section("Where official pages disagree", conflicts_list(chips, catalog.all(Conflict))),
     )
     title = " and ".join(chip.title for chip in chips).replace(" and ", ", ", len(chips) - 2) + " compared"

@@ -127,10 +127,12 @@ class Facts:
     @cached_property
     def figures(self) -> list[Figure]:
         return [
-            self.record(Figure, {"key": key, "chip": chip, "label": row["label"], **figure})
+            self.record(
+                Figure, {"key": key, "chip": chip, "label": row["label"], "lacking": row.get("lacking", []), **figure}
+            )
             for key, row in self.load("hardware.yaml")["figures"].items()
             for chip, figure in row.items()
-            if chip != "label"
+            if chip not in ("label", "lacking")
         ]
 
     @cached_property

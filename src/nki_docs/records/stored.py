@@ -197,6 +197,7 @@ class Figure(NamedTuple):
     value: int | float | str
     source: Source
     unit: str = ""
+    lacking: tuple[str, ...] = ()  # the chips that have no such thing, as against no stated figure for it
 
     @property
     def text(self) -> str:
