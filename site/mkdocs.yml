@@ -1,4 +1,4 @@
-# `nki-docs site build` reads this file, and supplies docs_dir, site_dir, site_url and nav.
+# `nki-docs site build` reads this file, and supplies docs_dir, site_dir, site_url, nav and copyright.
 site_name: nki-docs
 site_description: A cited reference for NKI kernels on AWS Trainium
 strict: true
@@ -8,10 +8,6 @@ validation:
   absolute_links: warn
   unrecognized_links: warn
   anchors: warn
-copyright: >-
-  The facts come from the <a href="https://github.com/aws-neuron/aws-neuron-sdk">AWS Neuron documentation</a>
-  (<a href="https://creativecommons.org/licenses/by-sa/4.0/">CC BY-SA 4.0</a>).
-  nki-docs is an independent project, not affiliated with AWS.
 theme:
   name: material
   custom_dir: theme

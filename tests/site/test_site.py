@@ -101,7 +101,8 @@ def test_a_page_says(html, name, wanted):
 
 
 def test_every_page_gives_credit(html):
-    assert all("CC BY-SA 4.0" in page and "not affiliated with AWS" in page for page in html.values())
+    assert all("Copyright 2019 Amazon.com" in page and "licenses/by-sa/4.0/" in page for page in html.values())
+    assert all("not affiliated with AWS" in page for page in html.values())
 
 
 def test_serve_listens_on_loopback(site, command):

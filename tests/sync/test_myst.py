@@ -22,7 +22,8 @@ CELLS = [
     {"cell_type": "code", "outputs": [{"source": "x", "text": "splash"}], "source": ["# go\n", "tug.start()"]},
 ]
 FILES = {
-    FERRY: "# Ferries\n\n<!-- REVIEW:\n\n# ticket 7 -->\n\nThey cross.\n\n(fares)=\n## Fares\n\n``` bash\n# cheap\n```\n",
+    FERRY: "# Ferries\n\n<!-- REVIEW:\n\n# ticket 7 -->\n\nThey cross.\n\n"
+    "(fares)=\n## Fares\n\n``` bash\n# cheap\n```\n",
     "vllm-neuron/docs/guides/tide.txt": "It is **high**.",
     NOTEBOOK: json.dumps({"cells": CELLS}, indent=1),
     NOTEBOOK.replace("tug", "flat"): json.dumps({"cells": CELLS}),

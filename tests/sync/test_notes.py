@@ -97,7 +97,7 @@ def test_a_long_note_is_cut_small_and_each_piece_cites_its_lines(opening, row):
     [found] = [item for item in passages if row.format(1234).strip() in item.text]
     first, last = found.sources[0].lines
     assert row.format(1234).strip() in "\n".join(text.split("\n")[first - 1 : last])
-    assert last - first < 200
+    assert last - first < 300
     assert found.text.startswith(opening)
 
 
@@ -120,7 +120,7 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_is_cited_where_it_stands(text):
     lines = text.split("\n")

@@ -15,6 +15,7 @@ from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.synced import open_official
 from nki_docs.cli import progress
 from nki_docs.folders import official_store
+from nki_docs.records.credit import OFFICIAL_CREDIT
 from nki_docs.records.stored import Release
 from nki_docs.search.model import ModelUnavailable, ensure, model_of
 from nki_docs.sync import fetch
@@ -100,8 +101,14 @@ def test_full_gives_our_page_before_a_sync_and_the_official_one_after(cli, sync,
     after = cli("show", "dma_copy", "--full").out
     assert "Ferries a tile across the marmalade bus.\n\n```python\nnisa.dma_copy(dst=far, src=near)" in after
     assert f"/blob/{docs.commit}/{STUB}?plain=1#L8-L18" in after
-    assert "CC BY-SA 4.0" in after
+    assert OFFICIAL_CREDIT in after
     assert NkiDocs().show("dma_copy").results[0].origin == "bundled"
+
+
+def test_the_credit_has_what_the_licence_asks_for(root):
+    assert "Copyright 2019 Amazon.com" in OFFICIAL_CREDIT
+    assert "https://creativecommons.org/licenses/by-sa/4.0/" in OFFICIAL_CREDIT
+    assert OFFICIAL_CREDIT in (root / "README.md").read_text()
 
 
 def test_each_kind_of_name_finds_its_official_text(sync):

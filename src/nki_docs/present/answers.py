@@ -33,6 +33,8 @@ def _ranked(answer: Answer, short_links: bool) -> list[str]:
     for rank, result in enumerate(answer.results, 1):
         name = "" if result.title.startswith(result.id) else f"`{result.id}`, "
         about = f"{name}{result.kind}, {result.origin}, SDK {answer.sdk}"
+        if result.origin == "local":  # a note has no kind or release, and its id may hold any character
+            about = f"{code_span(result.id, len(result.id))}, local"
         blocks += [f"# {rank}. {result.title}", f"*{about}*", result.text, citation(result.sources, 0, short_links)]
     if any(result.origin == "official" for result in answer.results):
         blocks.append(CREDIT)

@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from markdown_it import MarkdownIt
+
 from nki_docs import __version__
 from nki_docs.catalog.store import BUNDLED
 from nki_docs.context import Context
@@ -19,7 +21,7 @@ from nki_docs.site.diagrams import illustrated
 from nki_docs.site.entries import entry_page
 from nki_docs.site.hardware import comparison_page, instructions_page, roofline_page
 from nki_docs.site.llms import text_files
-from nki_docs.site.model import FILES, Block, Page, newest_context
+from nki_docs.site.model import CREDIT, FILES, Block, Page, newest_context
 from nki_docs.site.output import publish, read_manifest
 from nki_docs.site.releases import release_pages
 from nki_docs.site.render import Rendering, plain_text
@@ -105,6 +107,7 @@ def _run_mkdocs(context: Context, docs: Path, built: Path, nav: list[Any], url: 
         config = load_config(
             str(FILES / "mkdocs.yml"), docs_dir=str(docs), site_dir=str(built), nav=nav, site_url=url or None
         )
+        config.copyright = MarkdownIt().renderInline(CREDIT)
         config.extra["release"] = context.release
         if not url:
             # It is served at any depth, so it cannot find its styles without the site's address.

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.context import Context
+from nki_docs.records.credit import OFFICIAL_CREDIT
 from nki_docs.records.stored import Entry
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries a copy of site/, and an editable install reads the checkout's.
 FILES = _PACKAGE / "data" / "site" if (_PACKAGE / "data" / "site").is_dir() else _PACKAGE.parent.parent / "site"
-CREDIT = (
-    "The facts come from the AWS Neuron documentation (CC BY-SA 4.0). "
-    "nki-docs is an independent project, not affiliated with AWS."
-)
+CREDIT = f"The facts come from {OFFICIAL_CREDIT}. nki-docs is an independent project, not affiliated with AWS."
 
 
 class Block(NamedTuple):
