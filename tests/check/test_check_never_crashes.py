@@ -12,14 +12,27 @@ from nki_docs.present.report import report_github, report_text
 
 PRELUDE = "import nki, nki.isa as nisa, nki.language as nl, neuronxcc.nki.language as old\n"
 CALLEES = """nl.ndarray nl.load nl.ds nl.zeros_like nl.par_dim nl.fori_loop nisa.nc_matmul nisa.dma_copy nisa.memset
-    nisa.tensor_reduce nisa.register_alloc old.ndarray nki.jit a.reshape f min hasattr""".split()
+    nisa.tensor_reduce nisa.register_alloc old.ndarray nki.jit a.reshape f min hasattr a.ap a.append a.permute range len
+    nisa.tensor_tensor nisa.tensor_scalar nisa.iota nl.add nl.sum nl.matmul nl.store nl.dynamic_range""".split()
 ATOMS = """a b f 0 1 256 2.5 1e999 None True ... 'é' b'' 1j nl nl.psum nl.int32 nl.tile_size.pmax nisa.engine.gpsimd
-    nisa.get_nc_version() nisa.nc_version.gen3 a.shape a.dtype () nl.ndarray((4,600),nl.int8)""".split()
+    nisa.get_nc_version() nisa.nc_version.gen3 a.shape a.dtype () nl.ndarray((4,600),nl.int8) [] [a] range(4)
+    nl.add nl.ndarray((a,b),nl.float32,nl.psum)""".split()
 KEYWORDS = ["", "", "", "*", "dst=", "buffer=", "shape=", "engine=", "mask=", "**"]
 FORMS = """({}+{}) ({}**{}) ({}//{}) ({}<<{}) ({}<{}) ({}=={}) ({},{}) [{},*{}] ({})[{}] ({})[{}:] ({})[:,::{}]
     (-{}).x[{}] ({})({}) (lambda:{},(a:={})) {{{}:{}}}""".split()
 FORMS += ["({} in {})", "({} or not {})", "({} if {} else a)", "[{} for a in b if {}]"]
-LINES = ["{}", "a = {}", "a, *b = {}", "b += {}", "return {}", "assert {}", "a[{}] = 1", "b: int = {}", "raise {}"]
+LINES = [
+    "{}",
+    "a = {}",
+    "a, *b = {}",
+    "a, b = a.shape; {}",
+    "b += {}",
+    "return {}",
+    "assert {}",
+    "a[{}] = 1",
+    "b: int = {}",
+    "raise {}",
+]
 BLOCKS = [
     "if {}:\n{}\nelse:\n{}",
     "for a in {}:\n{}\n    break\nelse:\n{}",
@@ -81,8 +94,12 @@ def test_generated_programs(body, sdk, target):
         "a = (1, 1)\n" + "a = (a, a)\n" * 200 + "nl.load(a, mask=a)",
         "x = 1 // 0 + (-8) ** 0.5 + 1.5 ** 1e9 + (1 << -1)",
         "nl.ndarray((4, 4), nl.int8)[::0]",
+        "a = []\na.append(a)\nb = [a]\n" + "b = [b, b]\n" * 200 + "nisa.dma_compute(a, b, nl.add)\nprint(g(a, b))",
+        "def f(i, j):\n    x = i + j\n" + "    x = x * x + j\n" * 200 + "    return nl.load(i[x : x + 4])",
+        "".join(f"def f{n}(x):\n    return f{n + 1}(x + 1) + f{n + 1}(x * 3)\n" for n in range(60)) + "nl.ds(f0(1), 1)",
+        "for i in range(2 ** 63):\n    nl.ndarray((4, 4), nl.int8)[i : i + 1, i < 3]",
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_arithmetic_stays_bounded(code):
     assert_survives(code)

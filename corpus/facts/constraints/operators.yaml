@@ -326,6 +326,42 @@
   advice: A rank is one of the two cores.
   source: 2.32:nki/api/nki/isa/__init__.py:2990-2991@bd1b4e3a
 - symbol: nki.isa.tensor_tensor
+  param: data1
+  value: number
+  since: "2.27"
+  rule: illegal-value
+  advice: Both inputs are tiles. For a number use `nisa.tensor_scalar`.
+  source: 2.32:nki/api/nki/isa/__init__.py:1020-1021@b5ec4655
+- symbol: nki.isa.tensor_tensor
+  param: data2
+  value: number
+  since: "2.27"
+  rule: illegal-value
+  advice: Both inputs are tiles. For a number use `nisa.tensor_scalar`.
+  source: 2.32:nki/api/nki/isa/__init__.py:1020-1021@b5ec4655
+- symbol: nki.isa.scalar_tensor_tensor
+  param: operand1
+  value: number
+  since: "2.27"
+  rule: illegal-value
+  advice: It must be a tile. For two numbers use `nisa.tensor_scalar`.
+  source: 2.32:nki/api/nki/isa/__init__.py:2478-2479@4442c403
+- symbol: nki.isa.tensor_scalar
+  param: op1
+  value: binary operator
+  when: [operand1=None]
+  since: "2.27"
+  rule: illegal-value
+  advice: A second operator needs `operand1`.
+  source: 2.32:nki/api/nki/isa/__init__.py:1089-1089@ddc55a57
+- symbols: [nki.isa.tensor_tensor, nki.isa.tensor_reduce, nki.isa.activation]
+  param: op
+  value: string
+  since: "2.29"
+  rule: illegal-operator
+  advice: An operator is a name of `nki.language`, such as `nl.add`, and no string.
+  source: 2.32:nki/api/nki.api.shared.rst:63-68@3578c28f
+- symbol: nki.isa.tensor_tensor
   param: engine
   value: nki.isa.engine.tensor or nki.isa.engine.scalar or nki.isa.engine.sync
   since: "2.29"

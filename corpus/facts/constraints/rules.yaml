@@ -108,6 +108,56 @@
   advice: "`nl.power` runs on the GpSimd Engine, which cannot access PSUM, so use tiles in SBUF."
   source: 2.32:nki/api/nki/isa/__init__.py:1038-1038@dfb01eba
 
+# A compute engine cannot reach HBM. These are the operands whose own text leaves that unsaid.
+- symbols:
+    - nki.isa.tensor_scalar
+    - nki.isa.memset
+    - nki.isa.activation_reduce
+    - nki.isa.tensor_scalar_reduce
+    - nki.isa.tensor_tensor_scan
+    - nki.isa.tensor_partition_reduce
+    - nki.isa.bn_stats
+    - nki.isa.bn_aggr
+    - nki.isa.max8
+    - nki.isa.dropout
+    - nki.isa.range_select
+  param: dst
+  value: hbm tile
+  since: "2.27"
+  rule: wrong-buffer
+  advice: A compute engine cannot reach HBM, so go through a tile in SBUF, with `nisa.dma_copy`.
+  source: 2.32:nki/get-started/about/memory-hierarchy-overview.rst:66-72@5764e6fc
+- symbols:
+    - nki.isa.activation_reduce
+    - nki.isa.tensor_scalar_reduce
+    - nki.isa.tensor_partition_reduce
+    - nki.isa.bn_stats
+    - nki.isa.bn_aggr
+    - nki.isa.dropout
+  param: data
+  value: hbm tile
+  since: "2.27"
+  rule: wrong-buffer
+  advice: A compute engine cannot reach HBM, so go through a tile in SBUF, with `nisa.dma_copy`.
+  source: 2.32:nki/get-started/about/memory-hierarchy-overview.rst:66-72@5764e6fc
+- symbols:
+    - nki.isa.max8
+  param: src
+  value: hbm tile
+  since: "2.27"
+  rule: wrong-buffer
+  advice: A compute engine cannot reach HBM, so go through a tile in SBUF, with `nisa.dma_copy`.
+  source: 2.32:nki/get-started/about/memory-hierarchy-overview.rst:66-72@5764e6fc
+- symbols:
+    - nki.isa.activation
+    - nki.isa.activation_reduce
+  param: bias
+  value: hbm tile
+  since: "2.27"
+  rule: wrong-buffer
+  advice: A compute engine cannot reach HBM, so go through a tile in SBUF, with `nisa.dma_copy`.
+  source: 2.32:nki/get-started/about/memory-hierarchy-overview.rst:66-72@5764e6fc
+
 # Buffers of the functions of `nki.language`
 - symbols: [nki.language.load, nki.language.load_transpose2d]
   param: src
@@ -305,6 +355,13 @@
   rule: matmul-size
   advice: Split it along the free axis.
   source: 2.32:nki/api/nki/isa/__init__.py:612-615@4a57fb7a
+- symbol: nki.isa.nc_matmul
+  param: dst
+  figure: matmul_moving_free_max
+  when: [perf_mode=nki.isa.matmul_perf_mode.none, is_transpose=False]
+  rule: matmul-size
+  advice: Split it, and `moving` with it, along the free axis.
+  source: 2.32:nki/api/nki/isa/__init__.py:601-615@f557edad
 - symbol: nki.isa.nc_matmul
   when: [perf_mode=nki.isa.matmul_perf_mode.none, is_transpose=False]
   rule: matmul-shape

@@ -625,6 +625,24 @@
   rule: operand-size
   advice: Only the Vector Engine transposes into SBUF. For a larger tile put `dst` in PSUM, and copy it out.
   source: 2.32:nki/api/nki/isa/__init__.py:843-859@ce277326
+- symbol: nki.isa.nc_transpose
+  test: free-size
+  params: [data]
+  most: 32
+  when: [data=psum tile]
+  since: "2.30"
+  rule: operand-size
+  advice: Only the Vector Engine reads PSUM, so copy a larger tile to SBUF first.
+  source: 2.32:nki/api/nki/isa/__init__.py:843-859@ce277326
+- symbol: nki.isa.nc_transpose
+  test: partitions
+  params: [data]
+  most: 32
+  when: [data=psum tile]
+  since: "2.30"
+  rule: operand-size
+  advice: Only the Vector Engine reads PSUM, so copy a larger tile to SBUF first.
+  source: 2.32:nki/api/nki/isa/__init__.py:843-859@ce277326
 - symbol: nki.language.transpose
   test: free-size
   params: [x]

@@ -12,6 +12,8 @@ from nki_docs.records.stored import Constraint
 def matmul_sizes(call: Call) -> Iterator[Breach]:
     """An operand that is too wide is not blamed for disagreeing as well."""
     rows = [row for row in call.rows if row.rule in ("matmul-size", "matmul-shape") and conditions_hold(call, row)]
+    # `dst` is as wide as `moving`, so it is measured only in its place.
+    rows = [row for row in rows if row.param != "dst" or not any(call.tile("moving").shape[1:])]
     too_wide = [found for row in rows if row.rule == "matmul-size" for found in _too_wide(call, row)]
     yield from too_wide
     for row in rows:

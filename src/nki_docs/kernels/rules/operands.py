@@ -48,6 +48,7 @@ class Tile(NamedTuple):
     start: int | None = None  # its first partition
     indirect: bool = False  # addressed through a tile of indices, so its shape is not what moves
     allocation: object = None  # for whoever made the operand; no rule reads it
+    symbols: tuple[Any, ...] = ()  # if given, one for each axis: two unknown sizes with equal symbols are equal
 
     @property
     def memory(self) -> str | None:

@@ -1,5 +1,6 @@
 """Tests on the shapes of operands. Each returns the problem, or None if there is none or too little is known."""
 
+from collections import Counter
 from itertools import combinations
 from math import prod
 
@@ -50,7 +51,8 @@ def column(call: Call, row: Constraint) -> str | None:
 
 def same_count(call: Call, row: Constraint) -> str | None:
     for (name, tile), (other_name, other) in combinations(call.tiles(row.params), 2):
-        if _cannot_match(tile.size, other.shape, other.size) or _cannot_match(other.size, tile.shape, tile.size):
+        short = _cannot_match(tile.size, other.shape, other.size) or _cannot_match(other.size, tile.shape, tile.size)
+        if short or _differ_but_for_symbols(tile, other):
             return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of elements."
     return None
 
@@ -59,7 +61,7 @@ def same_count_as_sliced(call: Call, row: Constraint) -> str | None:
     """Takes a slice of a tensor of unknown rank to name all its axes, as nearly every slice does."""
     tiles = [(name, tile._replace(ranked=len(tile.shape) > 1)) for name, tile in call.tiles(row.params)]
     for (name, tile), (other_name, other) in combinations(tiles, 2):
-        if _differ(tile.size, other.size):
+        if _differ(tile.size, other.size) or _differ_but_for_symbols(tile, other):
             return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of elements."
     return None
 
@@ -162,6 +164,18 @@ def _axes(call: Call, param: str) -> list[int]:
 
 def _differ(size: int | None, other: int | None) -> bool:
     return bool(size and other and size != other)
+
+
+def _differ_but_for_symbols(tile: Tile, other: Tile) -> bool:
+    """`(128, n)` and `(64, n)` differ in their number of elements, whatever `n` is."""
+    if not (tile.ranked and other.ranked and tile.symbols and other.symbols):
+        return False
+    unknown, others = (
+        Counter(symbol for size, symbol in zip(item.shape, item.symbols, strict=False) if not size)
+        for item in (tile, other)
+    )
+    same_unknowns = unknown == others and None not in unknown
+    return same_unknowns and prod(filter(None, tile.shape)) != prod(filter(None, other.shape))
 
 
 def _cannot_match(count: int | None, axes: tuple[int | None, ...], exact: int | None) -> bool:

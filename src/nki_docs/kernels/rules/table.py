@@ -46,6 +46,7 @@ RULES = {
     "partition-start": Rule("error"),
     "dma-size": Rule("error"),
     "out-of-bounds": Rule("error"),
+    "invalid-view": Rule("error"),
     "run-time-value": Rule("error"),
     "psum-accumulation": Rule("warning"),
     "unsupported-python": Rule("warning"),
@@ -57,7 +58,6 @@ RULES = {
     "list-argument": Rule("warning"),
     "deprecated-alias": Rule("note"),
     # Found only by the dry run
-    "invalid-view": Rule("error", "dry-run"),
     "index-out-of-range": Rule("error", "dry-run"),
     "unwritten-data": Rule("error", "dry-run"),
     "unwritten-output": Rule("error", "dry-run"),

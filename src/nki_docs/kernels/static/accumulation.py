@@ -1,18 +1,22 @@
 """Finds a matmul that adds onto PSUM which no matmul started."""
 
-from nki_docs.kernels.rules.operands import NONE, Const, Operand, Tile, number
+from nki_docs.kernels.rules.call import Call
+from nki_docs.kernels.rules.operands import NONE, Const, Tile, number
 from nki_docs.kernels.static.review import Review
-from nki_docs.kernels.static.values import Argument, storage_of
+from nki_docs.kernels.static.values import Argument, Test, storage_of
 
 _MATMUL = "nki.isa.nc_matmul"
 _MATMULS = (_MATMUL, "nki.isa.nc_matmul_mx")
 
 
-def note_write(review: Review, name: str, arguments: dict[str, Argument], accumulate: Operand) -> None:
+def note_write(review: Review, call: Call, arguments: dict[str, Argument]) -> None:
     """Called for each instruction. The verdict waits for the whole file, as a later line may run first in a loop."""
     if "dst" not in arguments or not review.scope.reach.may:
         return
-    node, dst = arguments["dst"]
+    name, (node, dst), accumulate = call.symbol.name, arguments["dst"], call.value("accumulate")
+    written = arguments["accumulate"].value if "accumulate" in arguments else None
+    if isinstance(written, Test) and not written.false:
+        accumulate = Const(True)
     storage, scope = storage_of(dst), review.scope
     if name not in _MATMULS:
         if storage and isinstance(dst, Tile) and dst.buffer == "psum":

@@ -11,9 +11,11 @@ from nki_docs.kernels.static import tiles
 from nki_docs.kernels.static.accumulation import note_write
 from nki_docs.kernels.static.folding import counting
 from nki_docs.kernels.static.kernels import JIT, check_inputs, mark_kernel
+from nki_docs.kernels.static.misuse import TENSOR, check_pattern, check_result_use
 from nki_docs.kernels.static.results import computed
 from nki_docs.kernels.static.review import Review, Role
 from nki_docs.kernels.static.values import (
+    INSTRUCTION,
     NC_VERSION,
     OPAQUE,
     REGISTER,
@@ -24,7 +26,10 @@ from nki_docs.kernels.static.values import (
     Storage,
     Value,
     WrittenCall,
+    as_named_operand,
     as_operand,
+    members,
+    with_sizes,
 )
 from nki_docs.records.findings import Severity
 from nki_docs.records.names import MODULE_ALIASES
@@ -32,8 +37,9 @@ from nki_docs.records.signatures import takes_dst_first
 from nki_docs.records.stored import Symbol
 
 _DEVICE_MODULES = tuple(f"{module}." for module in MODULE_ALIASES.values())
-_TENSOR = "nki.language.NkiTensor"
 _RANGES = ("nki.language.affine_range", "nki.language.sequential_range", "nki.language.static_range")
+# Only their rules read `Tile.symbols`, which would keep other calls from sharing a verdict.
+_DMAS = ("nki.isa.dma_copy", "nki.language.store")
 _RESULTS: dict[str, Value] = {
     "nki.isa.get_nc_version": NC_VERSION,
     "nki.isa.register_alloc": REGISTER,
@@ -64,10 +70,12 @@ def call_api(review: Review, ref: Ref, call: WrittenCall) -> Value:
         return None if call.positional else ref  # with options alone, it is still the decorator
     if verdict.call is None:
         return None
+    for node, value in call.arguments if ref.name.startswith(_DEVICE_MODULES) else ():
+        check_result_use(review, node, value)
     if ref.package == NEW and takes_dst_first(symbol):
         scope.issues_instructions = True
         arguments = call.by_name(positional_names(symbol))
-        note_write(review, ref.name, arguments, verdict.call.value("accumulate"))
+        note_write(review, verdict.call, arguments)
         check_inputs(review, verdict.call, arguments)
     if not scope.caller:
         review.unknown_shapes += _lacks_sizes(verdict)
@@ -77,17 +85,19 @@ def call_api(review: Review, ref: Ref, call: WrittenCall) -> Value:
 def call_method(review: Review, tile: Tile, name: str, call: WrittenCall) -> Value:
     """Of a tile whose buffer is unknown, only `ap` is taken for a method of NKI's."""
     api = review.rules.api
-    symbol = api.symbols.get(f"{_TENSOR}.{name}")
+    symbol = api.symbols.get(f"{TENSOR}.{name}")
     if not (tile.buffer or name == "ap"):
         return None
     if symbol and symbol.params is not None and call.complete and tile.buffer:
         review.count_call(checked=True)
         _judge(review, symbol, NEW, call._replace(keywords={"self": Argument(call.node, tile), **call.keywords}))
-    elif not (symbol or name in tiles.VIEWS or api.event(f"{_TENSOR}.{name}", "available")):
+    elif not (symbol or name in tiles.VIEWS or api.event(f"{TENSOR}.{name}", "available")):
         return None
     if not call.complete or name.startswith(("is_", "get_")):
         return Tile(tile.buffer) if name in tiles.VIEWS else None
     arguments = {param: value for param, (_, value) in call.by_name(tiles.VIEWS.get(name, [])).items()}
+    if name == "ap":
+        check_pattern(review, call.node, tile, arguments)
     return tiles.viewed(tile, name, arguments)
 
 
@@ -110,11 +120,15 @@ def _result(review: Review, ref: Ref, call: WrittenCall, verdict: Verdict) -> Va
         return tiles.dynamic_slice(start, size)
     tile = verdict.result or (verdict.call and computed(verdict.call))
     if tile is None:
-        return _RESULTS.get(ref.name)
+        writes = verdict.call and ref.package == NEW and takes_dst_first(verdict.call.symbol)
+        return INSTRUCTION if writes and not verdict.breaches else _RESULTS.get(ref.name)
+    shape = call.by_name(["shape"]).get("shape") if verdict.call and verdict.call.takes("shape") else None
+    if shape and verdict.result and tile.ranked:
+        tile = with_sizes(tile, members(shape.value) or ())
     # A tile that is wrongly made loses its shape, so that its users are not blamed as well.
     if any(found.rule in ("partition-size", "operand-rank", "operand-shape") for found in verdict.breaches):
-        tile = tile._replace(shape=(), ranked=False)
-    storage = Storage(call.node, review.module, ref.package, maybe_started=verdict.result is None)
+        tile = tile._replace(shape=(), ranked=False, symbols=())
+    storage = Storage(call.node, review.module, ref.package, tile, maybe_started=verdict.result is None)
     storage.filled = not ref.name.endswith(("ndarray", "empty_like"))
     placed = "address" in call.keywords or len(call.positional) > 4
     # Tiles that are placed by hand may overlap, and may start on any partition.
@@ -125,8 +139,9 @@ def _result(review: Review, ref: Ref, call: WrittenCall, verdict: Verdict) -> Va
 def _site(review: Review, name: str, package: str | None, call: WrittenCall) -> Site:
     reach = review.scope.reach
     sure = bool(reach.must)
-    positional = tuple([as_operand(value, sure) for _, value in call.positional])
-    keywords = tuple([(keyword, as_operand(value, sure)) for keyword, (_, value) in call.keywords.items()])
+    convert = as_named_operand if name in _DMAS else as_operand
+    positional = tuple([convert(value, sure) for _, value in call.positional])
+    keywords = tuple([(keyword, convert(value, sure)) for keyword, (_, value) in call.keywords.items()])
     site = Site(name, positional, keywords, reach.may, call.complete, call.result_used, package)
     if not review.scope.caller:
         review.sites[call.node] = site

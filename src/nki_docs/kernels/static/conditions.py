@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from nki_docs.kernels.rules.allocation import dtype_of
-from nki_docs.kernels.rules.operands import NONE, Const, Items, Ref, Tile, number
+from nki_docs.kernels.rules.operands import NONE, Const, Items, Ref, Tile, integer, number
 from nki_docs.kernels.rules.platform import Platform
 from nki_docs.kernels.static.unknowns import Polynomial, Unknown
 from nki_docs.kernels.static.values import NC_VERSION, PROBE, Function, ListValue, Test, Value, members
@@ -27,6 +27,8 @@ _GENERATION = re.compile(r"nki\.isa\.nc_version\.gen(\d)")
 
 def compare(platform: Platform, op: ast.cmpop, left: Value, right: Value) -> Test:
     chips = platform.all_chips
+    if (always := _in_every_iteration(op, left, right)) is not None:
+        return Test(chips, frozenset()) if always else Test(frozenset(), chips)
     if type(left) in _VAGUE or type(right) in _VAGUE:
         return Test(chips, chips, left is PROBE or right is PROBE)
     outcomes = {chip: _outcome(op, left, right, platform.versions.get(chip)) for chip in chips}
@@ -43,6 +45,18 @@ def combine(tests: list[Test], is_and: bool) -> Test:
         true, false = (true & test.true, false | test.false) if is_and else (true | test.true, false & test.false)
         probe = probe or test.probe
     return Test(true, false, probe)
+
+
+def _in_every_iteration(op: ast.cmpop, left: Value, right: Value) -> bool | None:
+    """The outcome for a loop's index, if it never changes."""
+    if not isinstance(left, Unknown) or not left.span or (limit := integer(right)) is None:
+        return None
+    if isinstance(op, ast.Eq | ast.NotEq):
+        return None if limit in left.span else isinstance(op, ast.NotEq)
+    if type(op) not in _COMPARISONS:
+        return None
+    first, last = (bool(_COMPARISONS[type(op)](index, limit)) for index in (left.span[0], left.span[-1]))
+    return first if first == last else None
 
 
 def _outcome(op: ast.cmpop, left: Value, right: Value, version: int | None) -> bool | None:

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from typing import Any
 
 from nki_docs.kernels.rules.library import LIBRARY
-from nki_docs.kernels.rules.operands import NEW, NONE, Const, Items, Ref, Tile
+from nki_docs.kernels.rules.operands import NONE, Const, Items, Ref, Tile
 from nki_docs.kernels.static import conditions, lists, tiles
 from nki_docs.kernels.static.flow import Names, as_test
 from nki_docs.kernels.static.folding import arithmetic, constant
+from nki_docs.kernels.static.misuse import check_bounds, check_result_use
 from nki_docs.kernels.static.names import use_name
 from nki_docs.kernels.static.review import Review
 from nki_docs.kernels.static.subset import check_arithmetic, check_condition
 from nki_docs.kernels.static.unknowns import Unknown
 from nki_docs.kernels.static.values import (
+    ELLIPSIS,
     PROBE,
     UNIMPORTED,
     Function,
@@ -26,7 +28,6 @@ from nki_docs.kernels.static.values import (
     imported,
     members,
     merge,
-    storage_of,
 )
 
 
@@ -36,7 +37,7 @@ class Expressions:
     def __init__(self, review: Review, volatile: set[str], unbound: Names, resolve: Callable[[Ref], Value]) -> None:
         self.review, self.volatile, self.unbound, self.resolve = review, volatile, unbound, resolve
         self.readers: dict[type, Callable[[Any], Value]] = {
-            ast.Constant: lambda node: None if node.value is ... else constant(node.value),
+            ast.Constant: lambda node: ELLIPSIS if node.value is ... else constant(node.value),
             **dict.fromkeys((ast.Name, ast.Attribute), lambda node: self.used(node, self.dotted(node))),
             **dict.fromkeys((ast.Tuple, ast.List), self._items),
             **dict.fromkeys((ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp), self._comprehension),
@@ -85,6 +86,7 @@ class Expressions:
 
     def operate(self, node: ast.BinOp | ast.AugAssign, left: Value, right: Value) -> Value:
         check_arithmetic(self.review, node, left, right)
+        check_result_use(self.review, node, left, right)
         if isinstance(left, ListValue):
             if isinstance(node, ast.AugAssign):
                 lists.put(left, lists.any_member(right))
@@ -148,17 +150,8 @@ class Expressions:
             return tiles.indexed(as_tile(base), indices)[0] if is_tensor else None
         if not isinstance(base, Tile):
             return None
-        review, storage = self.review, storage_of(base)
         tile, overruns = tiles.indexed(base, indices)
-        reach = review.scope.reach
-        # Beta 1 let an index run past the end, under a mask.
-        is_modern = storage.package == NEW if storage else review.rules.release.package == NEW and base.ranked
-        for axis, last, in_a_loop in overruns if is_modern and reach.may else ():
-            when = " in the last iteration" * in_a_loop
-            problem = f"This reaches index {last} of axis {axis}{when}, and the tensor has shape {base.shape_text}."
-            found = review.rules.breach("out-of-bounds", "nki.language.NkiTensor", problem)
-            if found and (reach.must or not in_a_loop):
-                review.report(node, found)
+        check_bounds(self.review, node, base, overruns)
         return tile
 
     def _unary(self, node: ast.UnaryOp) -> Value:

@@ -41,7 +41,7 @@ class Caller(NamedTuple):
     scope: "Scope"
     must: Chips  # on which that function surely makes the call
     path: str
-    node: ast.Call
+    node: ast.AST  # the call, or the kernel whose defaults are tried
 
 
 class Scope:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 
-from nki_docs.kernels.rules.operands import Chips, Const, Ref, Tile
+from nki_docs.kernels.rules.operands import Chips, Const, Items, Ref, Tile, integer
 from nki_docs.kernels.static.flow import Caller, Names, Reach, Scope
 from nki_docs.kernels.static.lists import let_go, parts_of
 from nki_docs.kernels.static.review import Review
 from nki_docs.kernels.static.syntax import statements
-from nki_docs.kernels.static.unknowns import Unknown
-from nki_docs.kernels.static.values import Function, ListValue, Origin, Test, Value, WrittenCall, merge
+from nki_docs.kernels.static.unknowns import Polynomial, Unknown
+from nki_docs.kernels.static.values import Function, ListValue, Origin, Span, Test, Value, WrittenCall, merge
 
 # These keep the cost in proportion to the size of the code.
 _MAX_DEPTH = 6
@@ -73,18 +73,27 @@ class Follower:
             return _give_up(call)
         must = scope.reach.must if scope.caller else scope.reach.may
         key = (tuple(arguments.items()), scope.reach.may, must, scope.reach.probing, definition.outer)
-        if key not in definition.results:
+        if key in definition.results:
+            result, returns_on = definition.results[key]
+        else:
             allowed = max(_LEAST_READINGS, _STATEMENTS_EACH // len(definition.body))
             if definition.readings >= allowed or definition in self._active or len(self._active) >= _MAX_DEPTH:
                 return _give_up(call)
             reach = Reach(scope.reach.may, must, scope.reach.probing or definition.probing)
             caller = scope.caller or Caller(scope, scope.reach.must, review.path, call.node)
-            definition.results[key] = self._read(definition, definition.scope(reach, arguments, caller))
-        result, returns_on = definition.results[key]
-        if definition.outer.parent or any(map(_changes, (result, *arguments.values()))):
-            del definition.results[key]
+            result, returns_on = self._read(definition, definition.scope(reach, arguments, caller))
+            if not definition.outer.parent and not any(map(_changes, (result, *arguments.values()))):
+                definition.results[key] = _without_unknowns(result), returns_on
         scope.reach = scope.reach._replace(may=scope.reach.may & returns_on, must=scope.reach.must & returns_on)
         return result
+
+    def try_defaults(self, definition: Definition, scope: Scope, inputs: Names) -> None:
+        """Reads a kernel with the sizes that it defaults to. `scope` is that of its reading for any arguments."""
+        review, chips = definition.review, definition.review.rules.all_chips
+        if any(map(integer, definition.defaults.values())) and not definition.outer.parent:
+            caller = Caller(scope, chips, review.path, definition.function.node)
+            reach = Reach(chips, chips, definition.probing)
+            self._read(definition, definition.scope(reach, inputs | definition.defaults, caller))
 
     def _read(self, definition: Definition, scope: Scope) -> tuple[Value, Chips]:
         review = definition.review
@@ -102,7 +111,6 @@ class Follower:
             review.scope, review.statement = before
             self._active.pop()
         results = scope.results + [None] * bool(scope.reach.may)
-        # A function that always raises is a stub, or is meant for other arguments.
         return reduce(merge, results) if results else None, scope.reach.may | scope.returned
 
 
@@ -139,6 +147,15 @@ def _tells(argument: tuple[ast.AST, Value]) -> bool:
 def _changes(value: Value) -> bool:
     """Whether it holds state, which makes each reading differ."""
     return any(type(part) is ListValue or (type(part) is Tile and part.buffer == "psum") for part in parts_of(value))
+
+
+def _without_unknowns(value: Value) -> Value:
+    """An unknown stands for one value, and another call may give another."""
+    if isinstance(value, Items):
+        return Items(value.values and tuple(map(_without_unknowns, value.values)))
+    if isinstance(value, Tile):
+        return value._replace(symbols=())
+    return None if isinstance(value, Unknown | Polynomial | Span) else value
 
 
 def _give_up(call: WrittenCall) -> Value:

@@ -76,7 +76,10 @@ class Functions(Expressions):
         if isinstance(callee, Function):
             review.scope.callees.append((callee.node, review.scope.reach))
             check_launch(review, callee, call)
-            return self.follower.follow(review, callee, call)
+            result = self.follower.follow(review, callee, call)
+            # Python code that launches a kernel gets its framework's tensor back.
+            is_kernel = callee.node in self.follower.definitions[callee.node].review.kernels
+            return None if is_kernel and review.scope.node not in review.kernels else result
         if isinstance(func, ast.Attribute):
             if isinstance(owner, Tile) or (func.attr == "ap" and (owner is None or type(owner) is Unknown)):
                 return call_method(review, owner if isinstance(owner, Tile) else Tile(), func.attr, call)

@@ -32,11 +32,15 @@ def use_name(review: Review, node: ast.AST, ref: Ref) -> Value:
         if found.rule == "removed-symbol":
             _removed(review, node, ref, found)
             return OPAQUE
-        # The old package grew after its reference was last published.
-        if found.rule != "unknown-name" or api.status(ref.name).name not in rules.api.symbols:
+        if found.rule != "unknown-name":
             review.report(node, found)
-        if found.rule == "unknown-name":
-            return OPAQUE
+            continue
+        missing = api.status(ref.name).name
+        # Tools reach into modules that no release documents, such as `nki.framework`.
+        is_private = missing.count(".") == 1 and not found.sources
+        if missing not in rules.api.symbols:  # the old package grew after its reference was last published
+            review.report(node, found._replace(severity="note") if is_private else found)
+        return OPAQUE
     value = rules.constant(ref)
     return ref if value is None else Const(value)
 

@@ -3,17 +3,17 @@
 import ast
 from collections.abc import Callable
 
-from nki_docs.kernels.rules.allocation import shape_of
 from nki_docs.kernels.rules.operands import Items, Tile, integer
 from nki_docs.kernels.static.flow import Scope
 from nki_docs.kernels.static.unknowns import Unknown
-from nki_docs.kernels.static.values import Value, as_operand, as_tile
+from nki_docs.kernels.static.values import Value, as_tile, with_sizes
 
 
-def learn_rank(scope: Scope, target: ast.expr, source: ast.expr) -> None:
-    """`rows, columns = x.shape` shows that `x` has two axes."""
-    if isinstance(target, ast.Tuple | ast.List) and not any(isinstance(item, ast.Starred) for item in target.elts):
-        _learn_shape(scope, source, Items((None,) * len(target.elts)))
+def learn_rank(scope: Scope, target: ast.expr, source: ast.expr) -> bool:
+    """`rows, columns = x.shape` shows that `x` has two axes. Returns whether that is news."""
+    if not isinstance(target, ast.Tuple | ast.List) or any(isinstance(item, ast.Starred) for item in target.elts):
+        return False
+    return _learn_shape(scope, source, Items(tuple([Unknown() for _ in target.elts])))
 
 
 def learn_from_assertion(scope: Scope, test: ast.expr, peek: Callable[[ast.expr], Value]) -> None:
@@ -30,11 +30,14 @@ def learn_from_assertion(scope: Scope, test: ast.expr, peek: Callable[[ast.expr]
             _learn_shape(scope, left, value)
 
 
-def _learn_shape(scope: Scope, source: ast.expr, sizes: Items) -> None:
+def _learn_shape(scope: Scope, source: ast.expr, sizes: Items) -> bool:
     if not (isinstance(source, ast.Attribute) and source.attr == "shape" and isinstance(source.value, ast.Name)):
-        return
-    name, (shape, ranked) = source.value.id, shape_of(as_operand(sizes))
-    known = scope.names.get(name)
+        return False
+    known = scope.names.get(source.value.id)
     tile = as_tile(known) if isinstance(known, Unknown) else known
-    if isinstance(tile, Tile) and ranked and not any(tile.shape):
-        scope.names[name] = tile._replace(shape=shape, ranked=True)
+    if not isinstance(tile, Tile) or not sizes.values or any(tile.shape):
+        return False
+    is_news = not tile.ranked or any(map(integer, sizes.values))
+    if is_news:
+        scope.names[source.value.id] = with_sizes(tile._replace(ranked=True), sizes.values)
+    return is_news

@@ -24,10 +24,15 @@ def computed(call: Call) -> Tile | None:
         axes = [integer(axis) for axis in each(call.value("axis"))]
         is_column = x.ranked and len(x.shape) == 2 and axes in ([1], [-1]) and call.value("keepdims") == Const(True)
         return Tile("sbuf", dtype, (x.partitions, 1) if is_column else (), is_column)
+    if name == "copy":
+        # Before SDK 2.32 a copy stays in the buffer of its source.
+        return Tile("sbuf" if x.buffer == "sbuf" else None, dtype, x.shape, x.ranked)
     if call.symbol.name not in call.api.groups:
         return None
     if not call.takes("y") or isinstance(call.value("y"), Const):
-        return Tile("sbuf", dtype if call.takes("y") <= (x.kind == "float") else None, x.shape, x.ranked)
+        # A number beside an integer tile may make the result a float.
+        is_open = call.takes("y") and x.kind != "float" and call.value("dtype") == NONE
+        return Tile("sbuf", None if is_open else dtype, x.shape, x.ranked)
     if call.value("dtype") == NONE and x.dtype != y.dtype:
         dtype = None
     # Either may be a column that is stretched to the other.

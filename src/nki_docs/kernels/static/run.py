@@ -1,5 +1,6 @@
 """Checks files and gathers a report, which has a finding for every place. `Report.merged` folds the repeats."""
 
+import ast
 import gc
 import os
 from collections.abc import Iterable, Iterator
@@ -119,9 +120,11 @@ class _Run:
         caller = fault.caller
         if not caller or caller.path not in self.programs or fault.breach.rule == "run-time-value":
             return ""
+        if not isinstance(caller.node, ast.Call):
+            return " This follows from the kernel's default arguments."
         cell, line, *_ = self.programs[caller.path].place(caller.node)
         where = f" of cell {cell}" * bool(cell) + f" in {caller.path}" * (caller.path != path)
-        return f" This comes of the call on line {line}{where}."
+        return f" This follows from the call on line {line}{where}."
 
     def _notice(self, review: Review, comments: dict[int, set[str]]) -> None:
         if review.unimported and self.is_snippet:

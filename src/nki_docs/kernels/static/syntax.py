@@ -1,7 +1,7 @@
 """Quick looks at the statements of a block."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 
 def statements(body: list[ast.stmt], into_functions: bool = False) -> Iterator[ast.AST]:
@@ -17,11 +17,14 @@ def statements(body: list[ast.stmt], into_functions: bool = False) -> Iterator[a
                 pending += getattr(node, field, ())
 
 
-def assigned_names(body: list[ast.stmt]) -> set[str]:
+def assigned_names(body: list[ast.stmt], except_extended: Container[str] = ()) -> set[str]:
+    """`+=` does not count for the names in `except_extended`."""
     names: set[str] = set()
     for node in statements(body):
         if isinstance(node, ast.Assign):
             targets = list(node.targets)
+        elif isinstance(node, ast.AugAssign) and getattr(node.target, "id", "") in except_extended:
+            continue
         elif isinstance(node, ast.AugAssign | ast.AnnAssign | ast.For | ast.AsyncFor):
             targets = [node.target]
         elif isinstance(node, ast.With | ast.AsyncWith):
@@ -40,13 +43,16 @@ def assigned_names(body: list[ast.stmt]) -> set[str]:
 
 
 def changed_lists(body: list[ast.stmt]) -> set[str]:
-    """The names in `name.append(...)` and `name[...] = ...`."""
+    """The names in `name.append(...)`, `name[...] = ...` and `name += ...`."""
     names = set()
     for node in statements(body):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
             parts = [node.value.func]
         elif isinstance(node, ast.Assign):
             parts = node.targets
+        elif isinstance(node, ast.AugAssign):
+            parts = [node.target]
+            names.add(getattr(node.target, "id", ""))
         else:
             continue
         for part in parts:

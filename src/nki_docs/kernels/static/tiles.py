@@ -1,16 +1,18 @@
 """The buffer, type and shape of a tensor, through indexing and views."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from nki_docs.kernels.rules.allocation import dtype_of, shape_of
-from nki_docs.kernels.rules.operands import NONE, Const, Items, Ref, Tile, each, integer
+from nki_docs.kernels.rules.allocation import dtype_of
+from nki_docs.kernels.rules.operands import NONE, Const, Items, Ref, Tile, integer
 from nki_docs.kernels.static.unknowns import Unknown, combined, is_integer, largest
-from nki_docs.kernels.static.values import Origin, Span, Value, as_operand
+from nki_docs.kernels.static.values import ELLIPSIS, Origin, Span, Value, members, sizes_of, with_sizes
 
 # The methods that give a view, each with its positional parameters that matter here.
 VIEWS = {
     "reshape": ["shape"],
     "ap": ["pattern", "offset", "scalar_offset", "vector_offset", "indirect_dim", "dtype"],
+    "permute": ["dims"],
     "view": ["dtype"],
     "reinterpret_cast": ["dtype"],
 }
@@ -20,62 +22,73 @@ class Overrun(NamedTuple):
     """An index or slice that passes the end of its axis. `in_a_loop` if only some iterations do."""
 
     axis: int
-    last: int
+    excess: int
     in_a_loop: bool
 
 
 def attribute(tile: Tile, name: str) -> Value:
     if name == "shape" and tile.ranked:
-        return Items(tuple([Const(size) if size else None for size in tile.shape]))
+        return Items(tuple(sizes_of(tile)))
     if name in ("dtype", "buffer") and (known := getattr(tile, name)):
         return Ref(f"nki.language.{known}")
     return None
 
 
 def indexed(tile: Tile, indices: list[Value]) -> tuple[Tile, list[Overrun]]:
-    shape: list[int | None] = []
+    axes, indices = sizes_of(tile), _expanded(tile, indices)
+    sizes: list[Value] = []
     overruns: list[Overrun] = []
     origin = tile.allocation
     if isinstance(origin, Origin) and indices:
         origin = origin._replace(start=combined("+", origin.start, _first(indices[0])))
+    view = Tile(tile.buffer, tile.dtype, indirect=tile.indirect, allocation=origin)
     for axis, index in enumerate(indices):
-        whole = tile.shape[axis] if axis < len(tile.shape) and (tile.ranked or not axis) else None
+        whole = axes[axis] if axis < len(axes) and (tile.ranked or not axis) else None
         if isinstance(index, Span):
             overrun = _overrun(axis, whole, combined("-", index.stop, Const(1)))
-            shape.append(None if overrun else _length(index, whole))
+            sizes.append(None if overrun else _length(index, whole))
         elif is_integer(index) and (tile.buffer or (axis and tile.ranked)):
             overrun = _overrun(axis, whole, index)
             # On chip, an integer keeps the partition axis.
-            shape += [1] * (tile.on_chip and not axis)
+            sizes += [Const(1)] * (tile.on_chip and not axis)
         else:
             # Any other index may drop or add an axis, so the later ones cannot be told apart.
-            return Tile(tile.buffer, tile.dtype, (*shape, None), False, None, tile.indirect, origin), overruns
+            return with_sizes(view, [*sizes, None]), overruns
         overruns += filter(None, [overrun])
-    rest = tile.shape[len(indices) :]
-    shape += rest if tile.ranked else [None] * bool(rest)
-    ranked = tile.ranked and len(indices) <= len(tile.shape)
-    if ranked and len(shape) < 2:
+    rest = axes[len(indices) :]
+    sizes += rest if tile.ranked or not indices else [None] * bool(rest)
+    ranked = tile.ranked and len(indices) <= len(axes)
+    if ranked and len(sizes) < 2:
         # An on-chip view keeps two axes. Where the tile may be on chip, its rank is no longer known.
-        shape, ranked = shape + [1] * tile.on_chip, bool(tile.buffer and shape)
-    return Tile(tile.buffer, tile.dtype, tuple(shape), ranked, None, tile.indirect, origin), overruns
+        sizes, ranked = sizes + [Const(1)] * tile.on_chip, bool(tile.buffer and sizes)
+    return with_sizes(view._replace(ranked=ranked), sizes), overruns
 
 
 def viewed(tile: Tile, method: str, arguments: dict[str, Value]) -> Tile:
     """A view shares the buffer of its tensor, and unless it says otherwise the type."""
     retyped = arguments.get("dtype", NONE) != NONE
     dtype = dtype_of(arguments["dtype"]) if retyped else tile.dtype
-    origin = tile.allocation
+    view = Tile(tile.buffer, dtype, indirect=tile.indirect, allocation=tile.allocation)
+    sizes: Sequence[Value] | None = None
     if method == "reshape":
-        return Tile(tile.buffer, dtype, *shape_of(as_operand(arguments.get("shape"))), None, tile.indirect, origin)
-    if isinstance(origin, Origin):
-        origin = origin._replace(start=None)
-    offsets = arguments.get("vector_offset", NONE)
-    if method != "ap" or offsets != NONE:
-        return Tile(tile.buffer, dtype, indirect=method == "ap" and isinstance(offsets, Tile), allocation=origin)
-    pattern = as_operand(arguments.get("pattern"))
-    counts = [each(pair)[-1] if len(each(pair)) == 2 else None for pair in each(pattern)]
-    shape = shape_of(Items(tuple(counts))) if isinstance(pattern, Items) and counts else ((), False)
-    return Tile(tile.buffer, dtype, *shape, allocation=origin)
+        sizes = members(arguments.get("shape"))
+    elif method == "permute" and tile.ranked:
+        order = [integer(axis) for axis in members(arguments.get("dims")) or ()]
+        if set(order) == set(range(len(tile.shape))):
+            sizes = [sizes_of(tile)[axis or 0] for axis in order]
+    elif isinstance(tile.allocation, Origin):
+        view = view._replace(allocation=tile.allocation._replace(start=None))
+    if method == "ap":
+        offsets = arguments.get("vector_offset", NONE)
+        view = view._replace(indirect=isinstance(offsets, Tile))
+        sizes = [count for _, count in pattern_of(arguments)] if offsets == NONE else None
+    return with_sizes(view._replace(ranked=True), sizes) if sizes else view
+
+
+def pattern_of(arguments: dict[str, Value]) -> list[tuple[Value, Value]]:
+    """The steps and counts of an access pattern."""
+    pairs = [members(pair) or () for pair in members(arguments.get("pattern")) or ()]
+    return [(pair[0], pair[1]) if len(pair) == 2 else (None, None) for pair in pairs]
 
 
 def dynamic_slice(start: Value, size: Value) -> Span:
@@ -92,25 +105,36 @@ def _first(index: Value) -> Value:
     return None if (integer(start) or 0) < 0 else start
 
 
-def _overrun(axis: int, whole: int | None, last: Value) -> Overrun | None:
-    furthest = largest(last) if whole else None
-    if whole and furthest is not None and furthest >= whole:
-        return Overrun(axis, furthest, integer(last) is None)
-    return None
+def _expanded(tile: Tile, indices: list[Value]) -> list[Value]:
+    """With `...` spelt out, where that can be done."""
+    if indices[-1] is ELLIPSIS:
+        return indices[:-1]
+    if not tile.ranked or ELLIPSIS not in indices:
+        return indices
+    place, whole_axes = indices.index(ELLIPSIS), len(tile.shape) - len(indices) + 1
+    return [*indices[:place], *[Span(NONE, NONE, NONE)] * whole_axes, *indices[place + 1 :]]
 
 
-def _length(span: Span, whole: int | None) -> int | None:
-    step = 1 if span.step == NONE else integer(span.step)
-    start, stop = _bound(span.start, 0, whole), _bound(span.stop, whole, whole)
-    distance = integer(combined("-", stop, start))
-    if step is None or distance is None or step < 1 or not 0 < distance <= (whole or distance):
+def _overrun(axis: int, whole: Value, last: Value) -> Overrun | None:
+    beyond = combined("-", last, whole)
+    furthest = largest(beyond)
+    if furthest is None or furthest < 0:
         return None
-    return -(-distance // step)
+    return Overrun(axis, furthest + 1, integer(beyond) is None)
 
 
-def _bound(value: Value, default: int | None, whole: int | None) -> Value:
+def _length(span: Span, whole: Value) -> Value:
+    step = 1 if span.step == NONE else integer(span.step)
+    length = combined("-", _bound(span.stop, whole, whole), _bound(span.start, Const(0), whole))
+    distance = integer(length)
+    if distance is None:
+        return length if step == 1 else None
+    if step is None or step < 1 or not 0 < distance <= (integer(whole) or distance):
+        return None
+    return Const(-(-distance // step))
+
+
+def _bound(value: Value, default: Value, whole: Value) -> Value:
     if value == NONE:
-        return None if default is None else Const(default)
-    if (place := integer(value)) is not None and place < 0:
-        return Const(whole + place) if whole else None
-    return value
+        return default
+    return combined("+", whole, value) if (integer(value) or 0) < 0 else value

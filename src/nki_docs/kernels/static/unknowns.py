@@ -50,6 +50,12 @@ def combined(sign: str, left: object, right: object) -> Polynomial | Const | Non
     return _simplified(terms)
 
 
+def identity(value: object) -> object:
+    """Equal for two values that are the same sum. None if it is none."""
+    terms = _terms(value)
+    return None if terms is None else frozenset(terms.items())
+
+
 def is_integer(value: object) -> bool:
     """Whether it cannot be a slice, a tensor or anything else that indexes differently."""
     terms = _terms(value)

@@ -1,11 +1,12 @@
 """What is known of a value without running the code. `None` stands for a value that is not known."""
 
 import ast
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from nki_docs.kernels.rules.operands import NEW, OLD, Chips, Const, Items, Operand, Ref, Tile, integer
-from nki_docs.kernels.static.unknowns import Polynomial, Unknown, at_second_iteration
+from nki_docs.kernels.static.unknowns import Polynomial, Unknown, at_second_iteration, identity
 
 T = TypeVar("T")
 _MAX_NESTING = 2  # `a = (a, a)`, repeated, would double the cost of each comparison
@@ -18,6 +19,7 @@ class Storage:
     node: ast.AST
     module: ast.AST
     package: str | None
+    tile: Tile  # as it was allocated
     maybe_started: bool = False  # a matmul may have overwritten it
     filled: bool = False  # something other than a matmul wrote to it
     holds_data: bool = False  # and what it last wrote was not zeros
@@ -81,6 +83,8 @@ NC_VERSION = Marker("the NeuronCore version")
 PROBE = Marker("a fact about the installed NKI")
 UNIMPORTED = Marker("a usual alias of NKI that the file never binds")
 OPAQUE = Marker("a name that is wrong or undescribed, and what is made from it")
+ELLIPSIS = Marker("`...` in an index")
+INSTRUCTION = Marker("what an instruction returns, which is no tile")
 KERNEL_INPUT = Marker("the allocation of a tensor that a kernel is given")
 
 Value = (
@@ -137,6 +141,18 @@ def storage_of(value: Value) -> Storage | None:
     return value.allocation.storage if isinstance(value, Tile) and isinstance(value.allocation, Origin) else None
 
 
+def sizes_of(tile: Tile) -> "list[Value]":
+    """Each axis as a constant, or else as the unknown that `Tile.symbols` holds for it."""
+    symbols = tile.symbols or (None,) * len(tile.shape)
+    return [Const(size) if size else symbol for size, symbol in zip(tile.shape, symbols, strict=True)]
+
+
+def with_sizes(tile: Tile, sizes: "Sequence[Value]") -> Tile:
+    shape = tuple([size if size and size > 0 else None for size in map(integer, sizes)])
+    symbols = tuple([size if isinstance(size, Unknown | Polynomial) else None for size in sizes])
+    return tile._replace(shape=shape, symbols=symbols if any(symbols) else ())
+
+
 def as_tile(value: Unknown | None) -> Tile:
     """For a value that turns out to be used as a tensor."""
     return Tile(allocation=KERNEL_INPUT if value and value.is_input else None)
@@ -185,3 +201,11 @@ def as_operand(value: Value, sure: bool = False, depth: int = 0) -> Operand:
             return Items(None, is_list)
         return Items(tuple([as_operand(item, sure, depth + 1) for item in values]), is_list)
     return None
+
+
+def as_named_operand(value: Value, sure: bool) -> Operand:
+    """The same, with a symbol for each unknown size of a tile."""
+    operand = as_operand(value, sure)
+    if isinstance(value, Tile) and isinstance(operand, Tile):
+        return operand._replace(symbols=tuple(map(identity, value.symbols)))
+    return operand
