@@ -1,0 +1,78 @@
+"""Decides which functions of a file are ported, and whether its imports move."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nki_docs.kernels.fixes.beta1.namespace import moved_imports
+from nki_docs.kernels.fixes.beta1.port import Port, Survey, port, survey
+from nki_docs.kernels.fixes.beta1.values import Obstacle
+from nki_docs.kernels.fixes.code import Fix
+from nki_docs.kernels.fixes.workshop import Workshop
+from nki_docs.kernels.rules.operands import OLD
+
+
+class Outcome(NamedTuple):
+    """`functions` are those that `fix` ports. `obstacles` are in the others."""
+
+    fix: Fix | None
+    functions: list[ast.FunctionDef]
+    obstacles: list[Obstacle]
+
+
+def outer_functions(node: ast.AST) -> Iterator[ast.FunctionDef]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FunctionDef):
+            yield child
+        elif not isinstance(child, ast.expr):
+            yield from outer_functions(child)
+
+
+def _units(shop: Workshop, node: ast.AST) -> Iterator[Survey]:
+    """A kernel that host code defines within itself is ported alone."""
+    for function in outer_functions(node):
+        found = survey(shop, function)
+        if not function.decorator_list and any(_is_kernel(shop, inner) for inner in outer_functions(function)):
+            yield from _units(shop, function)
+        elif found.is_device:
+            yield found
+
+
+def _is_kernel(shop: Workshop, function: ast.FunctionDef) -> bool:
+    refs = [shop.imports.resolve(getattr(item, "func", item)) for item in function.decorator_list]
+    return any(ref and ref.package and ref.name.count(".") == 1 for ref in refs)
+
+
+def port_function(shop: Workshop, function: ast.FunctionDef) -> Outcome:
+    """For a file that imports `nki` already."""
+    result = port(shop, survey(shop, function))
+    fix = shop.fix("safe" if result.is_certain else "unsafe", *result.patches) if result.patches else None
+    return Outcome(fix, [function] if fix else [], result.obstacles)
+
+
+def port_file(shop: Workshop) -> Outcome:
+    """The imports move only if every function that is left behind will still be an error afterwards."""
+    if shop.imports.unclear:
+        obstacle = Obstacle(f"The file is not ported, since {shop.imports.unclear}.")
+        obstacle.node = shop.imports.statements[0]
+        return Outcome(None, [], [obstacle])
+    ports = [(found, port(shop, found)) for found in _units(shop, shop.code.program.module) if found.is_old]
+    done = [(found, result) for found, result in ports if not result.obstacles]
+    left = [(found, result) for found, result in ports if result.obstacles]
+    obstacles = [obstacle for _, result in left for obstacle in result.obstacles]
+    imports = moved_imports(shop)
+    patches = [patch for _, result in done for patch in result.patches]
+    # A name that is written out in full may lie within a statement that is rewritten. The next pass would miss it.
+    is_tangled = any(outer.start <= inner.start < outer.end for outer in patches for inner in imports)
+    if not imports or is_tangled or (left and not done) or not all(_stays_loud(*item) for item in left):
+        shop.imports.needed = {}
+        return Outcome(None, [], obstacles)
+    is_certain = not left and all(result.is_certain for _, result in done) and shop.api.event(OLD, "removed")
+    fix = shop.fix("safe" if is_certain else "unsafe", *imports, *patches)
+    return Outcome(fix, [found.function for found, _ in done], obstacles)
+
+
+def _stays_loud(found: Survey, result: Port) -> bool:
+    """Whether a function that is left cannot pass for a correct one under the `nki` package."""
+    is_silent = found.swaps_silently or any(obstacle.silent for obstacle in result.obstacles)
+    return found.has_indices or (found.is_evident and not is_silent)

@@ -1,0 +1,133 @@
+"""The text of a program by offset, and the patches that change it."""
+
+import ast
+import contextlib
+import io
+import re
+import tokenize
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from nki_docs.kernels.static.files import Program
+from nki_docs.records.findings import Edit, Safety
+
+
+class Patch(NamedTuple):
+    """Puts `text` between two offsets of the program's text."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Fix(NamedTuple):
+    """Patches that apply together or not at all."""
+
+    patches: tuple[Patch, ...]
+    safety: Safety
+
+
+def patched(text: str, patches: Iterable[Patch]) -> str:
+    """The patches must not overlap."""
+    parts, done = [], 0
+    for start, end, new in sorted(patches, key=lambda patch: patch[:2]):
+        parts += [text[done:start], new]
+        done = end
+    return "".join([*parts, text[done:]])
+
+
+def comments_in(text: str) -> list[str]:
+    found = []
+    if "#" in text:
+        with contextlib.suppress(tokenize.TokenError, SyntaxError):
+            for token in tokenize.generate_tokens(io.StringIO(f"({text}\n)").readline):
+                if token.type == tokenize.COMMENT:
+                    found.append(token.string)
+    return found
+
+
+class Code:
+    """Finds the text of a node, and the user's place for a patch."""
+
+    def __init__(self, program: Program) -> None:
+        self.program, self.text, self.lines = program, program.text, program.lines
+        self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+    def _offset(self, number: int, column: int) -> int:
+        line = self.lines[number - 1]
+        return self.starts[number - 1] + (column if line.isascii() else len(line.encode()[:column].decode()))
+
+    def start(self, node: Any) -> int:
+        return self._offset(node.lineno, node.col_offset)
+
+    def end(self, node: Any) -> int:
+        return self._offset(node.end_lineno, node.end_col_offset)
+
+    def of(self, node: ast.AST) -> str:
+        return self.text[self.start(node) : self.end(node)]
+
+    def replace(self, node: ast.AST, text: str) -> Patch:
+        return Patch(self.start(node), self.end(node), text)
+
+    def spliced(self, node: ast.AST, parts: Iterable[tuple[ast.AST, str]]) -> str:
+        """The text of a node, with other text in place of some nodes within it."""
+        start = self.start(node)
+        patches = [Patch(self.start(part) - start, self.end(part) - start, text) for part, text in parts]
+        return patched(self.of(node), patches)
+
+    def indent(self, statement: ast.stmt) -> str | None:
+        """None if the statement shares a line with another, so that no line can be put before it."""
+        before = self.text[self.starts[statement.lineno - 1] : self.start(statement)]
+        continues = statement.lineno > 1 and re.fullmatch(r"[^#]*\\", self.lines[statement.lineno - 2])
+        if before.strip() or continues or self.rest_of_line(statement).lstrip().startswith((";", "\\")):
+            return None
+        return before
+
+    def rest_of_line(self, node: Any) -> str:
+        return self.text[self.end(node) : self.starts[node.end_lineno] - 1]
+
+    def delete(self, statement: Any) -> Patch:
+        """Takes its lines with it, and leaves its comments."""
+        indent = self.indent(statement)
+        if indent is None:
+            return self.replace(statement, "pass")
+        comments = comments_in(self.of(statement) + self.rest_of_line(statement))
+        line_end = self.starts[statement.end_lineno] - 1
+        ends_cell = any(first == statement.end_lineno + 1 for first, _ in self.program.cells)
+        if comments or ends_cell or line_end == len(self.text):
+            return Patch(self.starts[statement.lineno - 1], line_end, "\n".join(indent + text for text in comments))
+        return Patch(self.starts[statement.lineno - 1], line_end + 1, "")
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        """Each before those within it."""
+        return list(ast.walk(self.program.module))
+
+    @cached_property
+    def parents(self) -> dict[ast.AST, ast.AST]:
+        return {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+
+    @cached_property
+    def identifiers(self) -> frozenset[str]:
+        """Every word of the program, so that a new name can avoid them."""
+        return frozenset(re.findall(r"\w+", self.text))
+
+    def enclosing(self, node: ast.AST, kind: Any) -> Any:
+        """The node itself, or the nearest one around it, of that kind. None if there is none."""
+        found: ast.AST | None = node
+        while found is not None and not isinstance(found, kind):
+            found = self.parents.get(found)
+        return found
+
+    def offset_of(self, cell: int | None, line: int, column: int) -> int:
+        first = next((first for first, number in self.program.cells if number == cell), 1)
+        return self.starts[first + line - 2] + column - 1
+
+    def edit(self, patch: Patch) -> Edit:
+        line, end_line = bisect_right(self.starts, patch.start), bisect_right(self.starts, patch.end)
+        column, end_column = patch.start - self.starts[line - 1] + 1, patch.end - self.starts[end_line - 1] + 1
+        first, cell = max((item for item in self.program.cells if item[0] <= line), default=(1, None))
+        return Edit(line - first + 1, column, end_line - first + 1, end_column, patch.text, cell)
