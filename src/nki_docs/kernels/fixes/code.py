@@ -126,8 +126,11 @@ class Code:
         first = next((first for first, number in self.program.cells if number == cell), 1)
         return self.starts[first + line - 2] + column - 1
 
+    def line_at(self, offset: int) -> int:
+        return bisect_right(self.starts, offset)
+
     def edit(self, patch: Patch) -> Edit:
-        line, end_line = bisect_right(self.starts, patch.start), bisect_right(self.starts, patch.end)
+        line, end_line = self.line_at(patch.start), self.line_at(patch.end)
         column, end_column = patch.start - self.starts[line - 1] + 1, patch.end - self.starts[end_line - 1] + 1
         first, cell = max((item for item in self.program.cells if item[0] <= line), default=(1, None))
         return Edit(line - first + 1, column, end_line - first + 1, end_column, patch.text, cell)

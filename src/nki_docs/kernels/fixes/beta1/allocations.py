@@ -42,7 +42,7 @@ def _buffer(state: State, arguments: Arguments) -> Buffer | None:
         return "sbuf"
     value = arguments.plain("buffer")
     buffer = _BUFFERS.get((value.ref or "").removeprefix("nki.language."))
-    if buffer is None and state.is_beta1:
+    if buffer is None and (state.is_beta1 or isinstance(arguments.nodes["buffer"], ast.Call)):
         reason = f"`{value.text[:60]}` is not plainly `nl.sbuf`, `nl.psum` or HBM, and allocators are gone."
         raise Obstacle(reason, "allocator")
     return buffer

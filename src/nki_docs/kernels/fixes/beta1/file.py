@@ -38,6 +38,17 @@ def _units(shop: Workshop, node: ast.AST) -> Iterator[Survey]:
             yield found
 
 
+def outer_unit(shop: Workshop, node: ast.AST) -> ast.FunctionDef | None:
+    """The function that is ported as a whole with this node."""
+    function = shop.code.enclosing(node, ast.FunctionDef)
+    while function and not _is_kernel(shop, function):
+        outer = shop.code.enclosing(shop.code.parents[function], ast.FunctionDef)
+        if outer is None:
+            break
+        function = outer
+    return function if isinstance(function, ast.FunctionDef) else None
+
+
 def _is_kernel(shop: Workshop, function: ast.FunctionDef) -> bool:
     refs = [shop.imports.resolve(getattr(item, "func", item)) for item in function.decorator_list]
     return any(ref and ref.package and ref.name.count(".") == 1 for ref in refs)
@@ -45,7 +56,10 @@ def _is_kernel(shop: Workshop, function: ast.FunctionDef) -> bool:
 
 def port_function(shop: Workshop, function: ast.FunctionDef) -> Outcome:
     """For a file that imports `nki` already."""
-    result = port(shop, survey(shop, function))
+    found = survey(shop, function)
+    if found.is_old or shop.imports.unclear:
+        return Outcome(None, [], [])
+    result = port(shop, found)
     fix = shop.fix("safe" if result.is_certain else "unsafe", *result.patches) if result.patches else None
     return Outcome(fix, [function] if fix else [], result.obstacles)
 
@@ -60,11 +74,11 @@ def port_file(shop: Workshop) -> Outcome:
     done = [(found, result) for found, result in ports if not result.obstacles]
     left = [(found, result) for found, result in ports if result.obstacles]
     obstacles = [obstacle for _, result in left for obstacle in result.obstacles]
-    imports = moved_imports(shop)
     patches = [patch for _, result in done for patch in result.patches]
+    imports = moved_imports(shop, patches)
     # A name that is written out in full may lie within a statement that is rewritten. The next pass would miss it.
     is_tangled = any(outer.start <= inner.start < outer.end for outer in patches for inner in imports)
-    if not imports or is_tangled or (left and not done) or not all(_stays_loud(*item) for item in left):
+    if not imports or is_tangled or (left and not done) or not all(_stays_loud(shop, *item) for item in left):
         shop.imports.needed = {}
         return Outcome(None, [], obstacles)
     is_certain = not left and all(result.is_certain for _, result in done) and shop.api.event(OLD, "removed")
@@ -72,7 +86,11 @@ def port_file(shop: Workshop) -> Outcome:
     return Outcome(fix, [found.function for found, _ in done], obstacles)
 
 
-def _stays_loud(found: Survey, result: Port) -> bool:
+def _stays_loud(shop: Workshop, found: Survey, result: Port) -> bool:
     """Whether a function that is left cannot pass for a correct one under the `nki` package."""
-    is_silent = found.swaps_silently or any(obstacle.silent for obstacle in result.obstacles)
-    return found.has_indices or (found.is_evident and not is_silent)
+    if found.has_indices:
+        return True
+    if not found.is_evident or found.swaps_silently or any(obstacle.silent for obstacle in result.obstacles):
+        return False
+    # Nor may a later run, which no longer knows it for Beta 1, port it by other rules.
+    return bool(port(shop, found._replace(is_old=False)).obstacles)

@@ -1,0 +1,130 @@
+"""Gives the findings of one file their edits, or else an example."""
+
+import ast
+from collections.abc import Callable
+
+from nki_docs.kernels.fixes import keywords, loops, names
+from nki_docs.kernels.fixes.beta1.file import Outcome, outer_unit, port_file, port_function
+from nki_docs.kernels.fixes.beta1.values import Obstacle
+from nki_docs.kernels.fixes.code import Code, Fix
+from nki_docs.kernels.fixes.imports import Imports
+from nki_docs.kernels.fixes.recipes import recipes_of
+from nki_docs.kernels.fixes.spots import Spot, Spots
+from nki_docs.kernels.fixes.workshop import MANUAL_PORT, Workshop
+from nki_docs.kernels.rules.operands import NEW
+from nki_docs.kernels.rules.rulebook import Rulebook
+from nki_docs.kernels.static.comments import ignored_rules
+from nki_docs.kernels.static.files import Program
+from nki_docs.records.findings import Finding
+
+Fixer = Callable[[Workshop, Spot], Fix | None]
+FIXERS: dict[str, tuple[Fixer, ...]] = {
+    "argument-order": (keywords.earlier_order,),
+    "deprecated": (
+        names.renamed,
+        names.partition_mark,
+        keywords.changed_keyword,
+        loops.counted_loop,
+        loops.register_loop,
+    ),
+    "deprecated-alias": (names.renamed,),
+    "integer-enum": (keywords.integer_enum,),
+    "kernel-signature": (keywords.keyword_only,),
+    "known-issue": (names.division,),
+    "list-argument": (keywords.tuple_argument,),
+    "memset-type": (keywords.whole_number,),
+    "output-buffer": (keywords.output_buffer,),
+    "removed-keyword": (keywords.changed_keyword,),
+    "removed-symbol": (names.renamed, names.partition_mark, names.simulation, loops.counted_loop),
+    "runtime-value": (loops.register_loop,),
+    "string-buffer": (keywords.string_buffer,),
+    "wrong-buffer": (keywords.staged_copy,),
+}
+_SIGNS_OF_BETA1 = ("missing-dst", "removed-symbol", "removed-keyword", "not-callable")
+_OLD_NAMESPACE = "old-namespace"
+
+
+class Plan:
+    """`findings` have their edits. `obstacles` are findings too, which say why a function is left as it is."""
+
+    def __init__(self, rules: Rulebook, program: Program, findings: list[Finding]) -> None:
+        code = Code(program)
+        recipes = recipes_of(rules.api.catalog.bundled)
+        self.shop = Workshop(code, Imports(code), rules, recipes, ignored_rules(program.text))
+        self.findings = list(findings)
+        self.obstacles: list[Finding] = []
+        self._spots = list(map(Spots(self.shop).of, findings))
+        if rules.release.package != NEW:
+            return
+        if not self._port_file():
+            self._port_functions()
+        self._fix_singly()
+
+    def _port_file(self) -> bool:
+        """Whether the file still imports the old package for its kernels."""
+        carriers = [place for place, finding in enumerate(self.findings) if finding.rule == _OLD_NAMESPACE]
+        if not carriers:
+            return False
+        outcome = port_file(self.shop)
+        errors = [place for place in carriers if self.findings[place].severity == "error"]
+        self._attach(outcome, (errors or carriers)[0])
+        for place in carriers if outcome.fix else ():
+            self._cover(place, outcome.fix)
+        return bool(outcome.fix or outcome.obstacles)
+
+    def _port_functions(self) -> None:
+        first: dict[ast.FunctionDef, int] = {}
+        for place, spot in enumerate(self._spots):
+            if spot and self._is_sign(spot) and (function := outer_unit(self.shop, spot.node)):
+                first.setdefault(function, place)
+        for function, place in first.items():
+            self._attach(port_function(self.shop, function), place)
+
+    def _is_sign(self, spot: Spot) -> bool:
+        """A keyword that went in a later release is no reason to read the function as Beta 1."""
+        name = spot.ref.name if spot.ref else ""
+        if spot.rule == "removed-keyword":
+            return spot.param == "mask"
+        if spot.rule == "removed-symbol":
+            is_lowered = bool(self.shop.api.history(name)[1])  # it returns in a later release
+            return is_lowered or name.endswith((".arange", ".mgrid", ".par_dim"))
+        return spot.rule in _SIGNS_OF_BETA1
+
+    def _attach(self, outcome: Outcome, carrier: int) -> None:
+        """One finding carries the edits. The others that they fix get only their safety."""
+        path = self.findings[carrier].path
+        self.obstacles += [self._finding(path, obstacle) for obstacle in outcome.obstacles]
+        if outcome.fix is None:
+            return
+        self._give(carrier, outcome.fix)
+        code = self.shop.code
+        spans = [(code.start(function), code.end(function)) for function in outcome.functions]
+        for place, spot in enumerate(self._spots):
+            if spot and self._is_sign(spot) and any(start <= code.start(spot.node) < end for start, end in spans):
+                self._cover(place, outcome.fix)
+
+    def _give(self, place: int, fix: Fix) -> None:
+        edits = tuple(map(self.shop.code.edit, fix.patches))
+        self.findings[place] = self.findings[place]._replace(edits=edits, safety=fix.safety)
+
+    def _cover(self, place: int, fix: Fix | None) -> None:
+        self.findings[place] = self.findings[place]._replace(safety=fix and fix.safety)
+
+    def _finding(self, path: str, obstacle: Obstacle) -> Finding:
+        cell, line, column, *end = self.shop.code.program.place(obstacle.node or self.shop.code.program.module.body[0])
+        example = self.shop.recipes.examples.get(obstacle.topic)
+        message = obstacle.reason or "This depends on a statement that is not ported."
+        return Finding(path, line, column, MANUAL_PORT, "note", message, (), cell, *end, example=example)
+
+    def _fix_singly(self) -> None:
+        for place, spot in enumerate(self._spots):
+            if spot is None or self.findings[place].safety:
+                continue
+            self.shop.imports.needed = {}
+            fixers = () if self.shop.imports.unclear else FIXERS.get(spot.rule, ())
+            if fix := next(filter(None, (fixer(self.shop, spot) for fixer in fixers)), None):
+                self._give(place, fix)
+            else:
+                examples = self.shop.recipes.examples
+                example = next((examples[topic] for topic in spot.topics if topic in examples), None)
+                self.findings[place] = self.findings[place]._replace(example=example)
