@@ -9,63 +9,63 @@ instructions:
   - symbols: [nki.isa.activation, nki.isa.activation_reduce]
     tiles: [data]
     float32: [scale]
-    source: 2.26:nki.isa.activation
+    source: 2.26:nki/api/nki/isa/__init__.py:107-195@98a5a07d
   - symbols: [nki.isa.tensor_scalar, nki.isa.tensor_scalar_reduce]
     tiles: [data]
     float32: [operand0, operand1]
-    source: 2.26:nki.isa.tensor_scalar
+    source: 2.26:nki/api/nki/isa/__init__.py:1637-1711@016074c0
   - symbols: [nki.isa.scalar_tensor_tensor]
     tiles: [data, operand1]
     float32: [operand0]
-    source: 2.26:nki.isa.scalar_tensor_tensor
+    source: 2.26:nki/api/nki/isa/__init__.py:1206-1247@687eb9f1
   - symbols: [nki.isa.reciprocal]
     tiles: [data]
-    source: 2.26:nki.isa.reciprocal
+    source: 2.26:nki/api/nki/isa/__init__.py:1183-1204@24764703
   - symbols: [nki.isa.dropout]
     tiles: [data]
-    source: 2.26:nki.isa.dropout
+    source: 2.26:nki/api/nki/isa/__init__.py:499-547@d98418a5
   - symbols: [nki.isa.tensor_copy]
     tiles: [src]
-    source: 2.26:nki.isa.tensor_copy
+    source: 2.26:nki/api/nki/isa/__init__.py:1375-1416@2e8721ce
   - symbols: [nki.isa.affine_select]
     tiles: [on_true_tile]
-    source: 2.26:nki.isa.affine_select
+    source: 2.26:nki/api/nki/isa/__init__.py:259-309@8bd0f008
   - symbols: [nki.isa.range_select]
     tiles: [on_true_tile]
-    source: 2.26:nki.isa.range_select
+    source: 2.26:nki/api/nki/isa/__init__.py:1084-1181@c4282cf6
   - symbols: [nki.isa.tensor_tensor]
     tiles: [data1, data2]
     result: widest
-    source: 2.26:nki.isa.tensor_tensor
+    source: 2.26:nki/api/nki/isa/__init__.py:1760-1838@fccbadb2
   - symbols: [nki.isa.tensor_tensor_scan]
     tiles: [data0, data1]
     result: widest
-    source: 2.26:nki.isa.tensor_tensor_scan
+    source: 2.26:nki/api/nki/isa/__init__.py:1840-1915@5b92c97b
   - symbols: [nki.isa.bn_stats]
     tiles: [data]
     result: reduced
     columns: 6
-    source: 2.26:nki.isa.bn_stats
+    source: 2.26:nki/api/nki/isa/__init__.py:347-400@ac21ab84
   - symbols: [nki.isa.bn_aggr]
     tiles: [data]
     result: reduced
     columns: 2
-    source: 2.26:nki.isa.bn_aggr
+    source: 2.26:nki/api/nki/isa/__init__.py:311-345@dfc944b7
   - symbols: [nki.isa.max8]
     tiles: [src]
     result: reduced
     columns: 8
-    source: 2.26:nki.isa.max8
+    source: 2.26:nki/api/nki/isa/__init__.py:655-689@490fbb33
   - symbols: [nki.isa.nc_find_index8]
     tiles: [data]
     result: reduced
     columns: 8
     dtype: uint32
-    source: 2.26:nki.isa.nc_find_index8
+    source: 2.26:nki/api/nki/isa/__init__.py:727-765@8bab37a7
   - symbols: [nki.isa.tensor_partition_reduce]
     tiles: [data]
     result: partitions
-    source: 2.26:nki.isa.tensor_partition_reduce
+    source: 2.26:nki/api/nki/isa/__init__.py:1546-1563@c5ec7702
 
 # The instruction that does what an `nl` function does. Unless `op` names another, the function is its own operator.
 # Two operands take `tensor_tensor` or `tensor_scalar`, as their shapes decide.
@@ -73,16 +73,16 @@ functions:
   - symbols: [nki.language.add, nki.language.subtract, nki.language.multiply, nki.language.divide,
       nki.language.maximum, nki.language.minimum, nki.language.power]
     family: arithmetic
-    source: nki/api/nki.api.shared.rst#Supported Math Operators for NKI ISA
+    source: 2.32:nki/api/nki.api.shared.rst:60-135@c77a77fb
   - symbols: [nki.language.bitwise_and, nki.language.bitwise_or, nki.language.bitwise_xor,
       nki.language.left_shift, nki.language.right_shift]
     family: bitwise
-    source: nki/api/nki.api.shared.rst#Supported Math Operators for NKI ISA
+    source: 2.32:nki/api/nki.api.shared.rst:60-135@c77a77fb
   - symbols: [nki.language.equal, nki.language.not_equal, nki.language.less, nki.language.less_equal,
       nki.language.greater, nki.language.greater_equal, nki.language.logical_and, nki.language.logical_or,
       nki.language.logical_xor]
     family: comparison
-    source: nki/api/nki.api.shared.rst#Supported Math Operators for NKI ISA
+    source: 2.32:nki/api/nki.api.shared.rst:60-135@c77a77fb
   - symbols: [nki.language.abs, nki.language.arctan, nki.language.erf, nki.language.erf_dx, nki.language.exp,
       nki.language.gelu, nki.language.gelu_apprx_sigmoid, nki.language.gelu_apprx_tanh, nki.language.gelu_dx,
       nki.language.log, nki.language.mish, nki.language.relu, nki.language.rsqrt, nki.language.sigmoid,
@@ -90,38 +90,38 @@ functions:
       nki.language.sqrt, nki.language.square, nki.language.tanh]
     family: unary
     instruction: activation
-    source: nki/api/nki.api.shared.rst#Supported Activation Functions for NKI ISA
+    source: 2.32:nki/api/nki.api.shared.rst:139-221@99c43bcb
   - symbols: [nki.language.reciprocal]
     family: unary
     instruction: reciprocal
-    source: nki.isa.reciprocal
+    source: 2.32:nki/api/nki/isa/__init__.py:2388-2413@94efb9dd
   - symbols: [nki.language.ceil, nki.language.cos, nki.language.floor, nki.language.negative, nki.language.tan,
       nki.language.trunc, nki.language.invert]
     family: unary
-    source: nki/api/nki.language.rst
+    source: 2.32:nki/api/nki.language.rst:1-347@b0a29d6d
   - symbols: [nki.language.sum]
     family: reduction
     instruction: tensor_reduce
     op: add
-    source: nki.isa.tensor_reduce
+    source: 2.32:nki/api/nki/isa/__init__.py:1161-1244@c4e9d13c
   - symbols: [nki.language.max]
     family: reduction
     instruction: tensor_reduce
     op: maximum
-    source: nki.isa.tensor_reduce
+    source: 2.32:nki/api/nki/isa/__init__.py:1161-1244@c4e9d13c
   - symbols: [nki.language.min]
     family: reduction
     instruction: tensor_reduce
     op: minimum
-    source: nki.isa.tensor_reduce
+    source: 2.32:nki/api/nki/isa/__init__.py:1161-1244@c4e9d13c
   - symbols: [nki.language.prod]
     family: reduction
     instruction: tensor_reduce
     op: multiply
-    source: nki.isa.tensor_reduce
+    source: 2.32:nki/api/nki/isa/__init__.py:1161-1244@c4e9d13c
   - symbols: [nki.language.mean, nki.language.var]
     family: reduction
-    source: nki/api/nki.language.rst
+    source: 2.32:nki/api/nki.language.rst:1-347@b0a29d6d
 
 # What Beta 1 accepted as an operator, and the `nl` name for it.
 operators:
@@ -163,7 +163,7 @@ operators:
       nki.language.max: nki.language.maximum
       nki.language.min: nki.language.minimum
       nki.language.sum: nki.language.add
-    source: 2.26:nki/api/nki.api.shared.rst#Supported Math Operators for NKI ISA
+    source: 2.26:nki/api/nki.api.shared.rst:50-121@7fbb0086
 
 # Types and constants within a Beta 1 kernel.
 names:
@@ -176,47 +176,47 @@ names:
       numpy.uint8: nki.language.uint8
       numpy.uint16: nki.language.uint16
       numpy.uint32: nki.language.uint32
-    source: 2.26:nki/api/nki.api.shared.rst#Supported Data Types
+    source: 2.26:nki/api/nki.api.shared.rst:7-46@da7a7762
   - becomes:
       nki.language.fp32.min: "-3.4028235e38"
       nki.isa.fp32.min: "-3.4028235e38"
-    source: nki.isa.range_select
+    source: 2.32:nki/api/nki/isa/__init__.py:2819-2897@cabb62ec
 
 # Keywords that need more than a new name. One with no `rename` is dropped.
 keywords:
   - symbols: [nki.isa.nc_matmul]
     param: psumAccumulateFlag
     safety: safe
-    source: nki/migration/index.rst
+    source: 2.32:nki/migration/index.rst:1-1514@6b471f4b
   - symbols: [nki.isa.sendrecv]
     param: use_gpsimd_dma
     safety: safe
     rename: dma_engine
     values: {"True": nki.isa.dma_engine.gpsimd_dma, "False": nki.isa.dma_engine.dma}
-    source: nki/migration/index.rst
+    source: 2.32:nki/migration/index.rst:1-1514@6b471f4b
   - symbols: [nki.isa.dma_copy]
     param: unique_indices
     safety: unsafe
-    source: nki/migration/index.rst
+    source: 2.32:nki/migration/index.rst:1-1514@6b471f4b
   - symbols: [nki.jit]
     param: mode
     safety: safe
-    source: nki/migration/index.rst
+    source: 2.32:nki/migration/index.rst:1-1514@6b471f4b
 
 # The members of each enum, in the order of their values from 0.
 enums:
   - symbols: [nki.isa.engine]
     members: [unknown, tensor, scalar, gpsimd, dma, vector, sync]
-    source: nki.isa.engine
+    source: 2.32:nki/api/nki/isa/__init__.py:26-50@44ba7cdc
   - symbols: [nki.isa.dge_mode]
     members: [unknown, swdge, hwdge, none]
-    source: nki.isa.dge_mode
+    source: 2.32:nki/api/nki/isa/__init__.py:72-87@672df9e3
   - symbols: [nki.isa.oob_mode]
     members: [error, skip]
-    source: nki.isa.oob_mode
+    source: 2.32:nki/api/nki/isa/__init__.py:89-98@3a35f347
   - symbols: [nki.isa.reduce_cmd]
     members: [idle, reset, reduce, reset_reduce, load_reduce]
-    source: nki.isa.reduce_cmd
+    source: 2.32:nki/api/nki/isa/__init__.py:52-70@58be68ce
 
 # For what is left to port by hand. A topic is a name, a keyword, a rule, or the kind of an obstacle.
 examples:

@@ -4,7 +4,7 @@ from nki_docs.api import NkiDocs
 from nki_docs.records.answers import Answer
 from nki_docs.records.changes import Change, Changes
 from nki_docs.records.failures import Diagnosis, Failure
-from nki_docs.records.findings import Finding, Report
+from nki_docs.records.findings import Edit, Finding, Fixed, Report
 from nki_docs.records.results import Result
 from nki_docs.records.runs import Run
 from nki_docs.records.stored import NkiDocsError, Param, Signature, Source
@@ -14,8 +14,10 @@ __all__ = [
     "Change",
     "Changes",
     "Diagnosis",
+    "Edit",
     "Failure",
     "Finding",
+    "Fixed",
     "NkiDocs",
     "NkiDocsError",
     "Param",

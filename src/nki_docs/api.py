@@ -10,7 +10,7 @@ from nki_docs.context import Context, make_context
 from nki_docs.records.answers import Answer
 from nki_docs.records.changes import Changes
 from nki_docs.records.failures import Diagnosis
-from nki_docs.records.findings import Report
+from nki_docs.records.findings import Fixed, Report
 from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, Run
 from nki_docs.records.stored import NkiDocsError
 
@@ -98,15 +98,33 @@ class NkiDocs:
 
     def check(self, *paths: "str | PathLike[str]", ignore: "Iterable[str]" = ()) -> Report:
         """Checks Python files, notebooks and folders of them. None of their code is run."""
-        from nki_docs.kernels.static.run import check_paths
+        from nki_docs.kernels.fixes.run import check_paths
 
         return self._with_notices(check_paths(self._context, paths, self._ignored(ignore)).merged())
 
     def check_source(self, source: str | bytes, *, name: str = "<source>", ignore: "Iterable[str]" = ()) -> Report:
         """Checks the text of one file."""
-        from nki_docs.kernels.static.run import check_source
+        from nki_docs.kernels.fixes.run import check_source
 
         return self._with_notices(check_source(self._context, source, name, self._ignored(ignore)).merged())
+
+    def fix(
+        self, *paths: "str | PathLike[str]", unsafe: bool = False, write: bool = True, ignore: "Iterable[str]" = ()
+    ) -> Fixed:
+        """Applies the safe fixes, or all, until none is left. Without `write`, no file is touched."""
+        from nki_docs.kernels.fixes.run import fix_paths
+
+        fixed = fix_paths(self._context, paths, self._ignored(ignore), unsafe, write)
+        return fixed._replace(report=self._with_notices(fixed.report.merged()))
+
+    def fix_source(
+        self, source: str | bytes, *, name: str = "<source>", unsafe: bool = False, ignore: "Iterable[str]" = ()
+    ) -> Fixed:
+        """The same for the text of one file. The reply's `source` is the fixed text."""
+        from nki_docs.kernels.fixes.run import fix_source
+
+        fixed = fix_source(self._context, source, name, self._ignored(ignore), unsafe)
+        return fixed._replace(report=self._with_notices(fixed.report.merged()))
 
     def dry_run(
         self,
@@ -135,11 +153,16 @@ class NkiDocs:
 
         return self._from_all_layers(lambda context: history(context, checked(name)))
 
-    def diff(self, old: str, new: str) -> Changes:
-        """What changed between two releases, breaking changes first."""
+    def diff(self, old: str, new: str, *paths: "str | PathLike[str]") -> Changes:
+        """What changed between two releases, breaking changes first. With paths, only what touches them."""
         from nki_docs.answers.history import diff
 
-        return self._from_all_layers(lambda context: diff(context.catalog, old, new))
+        changes = self._from_all_layers(lambda context: diff(context.catalog, old, new))
+        if not paths:
+            return changes
+        from nki_docs.kernels.fixes.touched import touched
+
+        return touched(make_context(changes.old), changes, paths)
 
     def _ignored(self, given: "Iterable[str]") -> frozenset[str]:
         """The rules given, and those that the project ignores."""

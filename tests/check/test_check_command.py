@@ -28,7 +28,7 @@ def notebook(*cells):
 def test_text_gives_the_place_the_source_and_what_was_not_checked(cli, tmp_path):
     write(tmp_path, {"k.py": BAD + "    nl.ndarray((a, 4), nl.float32)\n    nisa.memset(*b)\n"})
     run = cli("check", "k.py", "--sdk", "2.32", "--target", "trn2")
-    first, source, _, summary, unchecked, caveat = run.out.splitlines()
+    first, source, *_, summary, unchecked, caveat = run.out.splitlines()
     assert run.status == 1
     assert first.startswith("k.py:4:9: error[missing-dst] `nisa.nc_matmul` writes into `dst`")
     assert "/nki/migration/index.rst?plain=1#L898-L912" in source

@@ -58,7 +58,7 @@ def test_each_rule_has_a_page_with_a_failing_case_and_a_clean_fix():
     assert {path.stem for path in (CORPUS / "rules").glob("*.md")} == RULES.keys()
     for rule in RULES:
         assert NkiDocs().show(rule).results[0].id == f"rules/{rule}"
-        if RULES[rule].needs == "dry-run":
+        if RULES[rule].needs != "source":
             continue
         (_, failing, _), (_, options, fixed) = examples(CORPUS / "rules" / f"{rule}.md")
         assert failing["fails"] == rule

@@ -160,30 +160,35 @@
   status: deprecated
   harmless: true
   since: "2.27"
+  rename: nki.isa.engine.tensor
   advice: Use `nisa.engine.tensor`.
   source: 2.27:nki/api/nki/isa/__init__.py:2421-2422@b5f74450
 - symbol: nki.isa.vector_engine
   status: deprecated
   harmless: true
   since: "2.27"
+  rename: nki.isa.engine.vector
   advice: Use `nisa.engine.vector`.
   source: 2.27:nki/api/nki/isa/__init__.py:2424-2425@8c6e0d2b
 - symbol: nki.isa.scalar_engine
   status: deprecated
   harmless: true
   since: "2.27"
+  rename: nki.isa.engine.scalar
   advice: Use `nisa.engine.scalar`.
   source: 2.27:nki/api/nki/isa/__init__.py:2427-2428@a8d3a931
 - symbol: nki.isa.gpsimd_engine
   status: deprecated
   harmless: true
   since: "2.27"
+  rename: nki.isa.engine.gpsimd
   advice: Use `nisa.engine.gpsimd`.
   source: 2.27:nki/api/nki/isa/__init__.py:2430-2431@344291ea
 - symbol: nki.isa.unknown_engine
   status: deprecated
   harmless: true
   since: "2.27"
+  rename: nki.isa.engine.unknown
   advice: Use `nisa.engine.unknown`.
   source: 2.27:nki/api/nki/isa/__init__.py:2436-2437@b0778588
 - symbol: nki.isa.dma_engine
@@ -191,6 +196,7 @@
   harmless: true
   since: "2.27"
   until: "2.28"
+  rename: nki.isa.engine.dma
   advice: Use `nisa.engine.dma`. From 2.29, `nisa.dma_engine` is an enum for `nisa.sendrecv`.
   source: 2.27:nki/api/nki/isa/__init__.py:2433-2434@ff0227ee
 

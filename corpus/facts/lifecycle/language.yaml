@@ -370,28 +370,33 @@
   status: deprecated
   harmless: true
   since: "2.29"
+  rename: range
   advice: Use plain `range`, which unrolls the loop in the same way.
   source: 2.29:nki/api/nki/language/__init__.py:119-146@6555e8ec
 - symbol: nki.language.sequential_range
   status: deprecated
   harmless: true
   since: "2.29"
+  rename: range
   advice: Use plain `range`, which unrolls the loop in the same way.
   source: 2.29:nki/api/nki/language/__init__.py:1537-1564@dda3b21e
 - symbol: nki.language.static_range
   status: deprecated
   harmless: true
   since: "2.32"
+  rename: range
   advice: Use plain `range`, which unrolls the loop in the same way.
   source: 2.32:nki/api/nki/language/__init__.py:2377-2405@deb96b56
 - symbol: nki.language.tile_size.total_available_sbuf_size
   status: deprecated
   since: "2.30"
+  rename: nki.language.tile_size.sbuf_fmax_bytes
   advice: Use `nl.tile_size.sbuf_fmax_bytes` for this per-partition size, or `nl.tile_size.sbuf_size_bytes` for the whole SBUF.
   source: 2.32:nki/migration/index.rst:244-251@b0ac1be7
 - symbol: nki.language.tile_size.psum_fmax
   status: deprecated
   since: "2.30"
+  rename: nki.language.tile_size.psum_bank_fmax
   advice: Use `nl.tile_size.psum_bank_fmax`. The figure is the size of one PSUM bank in float32 elements.
   source: 2.32:nki/api/nki/language/__init__.py:574-579@73b38063
 

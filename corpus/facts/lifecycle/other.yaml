@@ -4,6 +4,7 @@
 - symbol: nki.baremetal
   status: removed
   since: "2.27"
+  rename: nki.jit
   advice: Use `@nki.jit`. From 2.29, calling the kernel with NumPy arrays runs it on the device with no framework.
   source: 2.32:release-notes/components/nki.rst:657-663@44dbd97c
 - symbols:
@@ -21,6 +22,7 @@
 - symbol: nki.tensor
   status: removed
   since: "2.28"
+  rename: nki.language.NkiTensor
   advice: It moved to `nki.meta.tensor` in 2.28. From 2.29 the documented tensor class is `nl.NkiTensor`, and annotations use `nki.typing.tensor`.
   source: 2.32:release-notes/components/nki.rst:575-575@68b57a31
 - symbols:
@@ -45,6 +47,7 @@
 - symbol: torch_neuronx.nki_jit
   status: removed
   since: "2.24"
+  rename: nki.jit
   advice: Decorate the kernel with `@nki.jit` and call it directly on torch tensors.
   source: 2.32:about-neuron/announcements/neuron2.x/announce-no-support-nki-jit-torch.rst:10-14@61a75f57
 

@@ -16,10 +16,10 @@ from nki_docs import Answer, Diagnosis, NkiDocs, NkiDocsError, __version__
 from nki_docs.kernels.dry_run.request import Typed
 from nki_docs.logs.paths import looks_like_a_path
 from nki_docs.present.answers import answer_markdown
-from nki_docs.present.budget import fit, fit_rows
+from nki_docs.present.budget import estimate_tokens, fit, fit_rows
 from nki_docs.present.changes import changes_markdown
 from nki_docs.present.diagnosis import failures_markdown
-from nki_docs.present.report import report_text
+from nki_docs.present.report import fixes_markdown, report_text
 from nki_docs.present.run import run_text
 from nki_docs.present.text import printable
 from nki_docs.records.runs import UserCodeError
@@ -130,16 +130,26 @@ def check_kernel(
     sdk: Sdk = None,
     target: Target = None,
     max_tokens: MaxTokens = None,
+    fix: Annotated[bool, Field(description="Return the code with every fix applied, and what is left to do.")] = False,
 ) -> str:
     """Find API mistakes in an NKI kernel without compiling or running it: missing dst, removed names, wrong
-    buffers, size limits, and instructions that the target chip lacks."""
+    buffers, size limits, and instructions that the target chip lacks. Fixes come as a diff, and port Beta 1 code."""
     if not code.strip() or (code.strip().endswith((".py", ".ipynb")) and len(code.split()) == 1):
         raise NkiDocsError("pass the text of the kernel as `code`; this tool reads no files")
-    report = _docs(sdk, target).check_source(code, name="kernel.py")
+    docs = _docs(sdk, target)
+    report = docs.check_source(code, name="kernel.py")
     if report.unreadable:
         raise NkiDocsError(f"the code could not be checked: {report.unreadable[0][1]}")
-    report = fit_rows(report, "findings", _budget(max_tokens), report_text)
-    return _with_notices(report_text(report), report.notices)
+    edits, budget = "", _budget(max_tokens)
+    if fix or any(finding.edits for finding in report.findings):
+        fixed = docs.fix_source(code, name="kernel.py", unsafe=True)
+        edits = fixes_markdown(fixed, is_whole=fix)
+        if estimate_tokens(edits) > budget * 3 // 4:  # half an edit is of no use
+            edits = "The fixes are too long to show. Run `nki-docs check --fix --unsafe-fixes` on the file."
+        elif fix:
+            report = fixed.report
+    report = fit_rows(report, "findings", budget - estimate_tokens(edits), report_text)
+    return _with_notices("\n\n".join(filter(None, (report_text(report), edits))), report.notices)
 
 
 @_tool

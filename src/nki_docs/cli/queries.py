@@ -140,11 +140,14 @@ def history(name: Name, json: AsJson = False, max_tokens: MaxTokens = None) -> i
 def diff(
     old: Annotated[str, typer.Argument(help="The release that you come from.", autocompletion=complete_release)],
     new: Annotated[str, typer.Argument(help="The release that you move to.", autocompletion=complete_release)],
+    paths: Annotated[
+        list[str] | None, typer.Argument(help="Files or folders: list only the changes that touch them.")
+    ] = None,
     json: AsJson = False,
     max_tokens: MaxTokens = None,
 ) -> None:
     """Show what changed between two releases, breaking changes first."""
-    _print_changes(NkiDocs("latest").diff(old, new), json, max_tokens)
+    _print_changes(NkiDocs("latest").diff(old, new, *paths or ()), json, max_tokens)
 
 
 def _print_changes(reply: Changes, json: bool, max_tokens: int | None) -> None:

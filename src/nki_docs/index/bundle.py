@@ -21,6 +21,7 @@ _DATA_FILES = {
     "log-layout": "log-layout.yaml",
     "log-patterns": "log-patterns",
     "dry-run": "dry-run.yaml",
+    "fixes": "fixes.yaml",
 }
 
 

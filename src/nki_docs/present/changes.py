@@ -12,7 +12,7 @@ def changes_markdown(reply: Changes, short_links: bool = False) -> str:
     """`short_links` are for a terminal."""
     if reply.name is not None:
         return _history(reply, short_links)
-    blocks = [f"# From SDK {reply.old} to {reply.new}", diff_sections(reply)]
+    blocks = [f"# From SDK {reply.old} to {reply.new}", diff_sections(reply) if reply.files is None else _by_use(reply)]
     if reply.steps:
         blocks.insert(1, "Migration steps: " + ", ".join(f"`nki-docs show {step}`" for step in reply.steps))
     return "\n\n".join(blocks)
@@ -34,6 +34,25 @@ def diff_sections(reply: Changes) -> str:
     groups = _grouped((_heading(change), change) for change in reply.changes)
     blocks = [f"## {heading}\n\n{_rows(groups[heading])}" for heading in _HEADINGS if heading in groups]
     return "\n\n".join(blocks) or "The documented API and error codes are the same."
+
+
+def _by_use(reply: Changes) -> str:
+    """Each change with the lines that it touches."""
+    blocks = []
+    groups = _grouped((_heading(change), change) for change in reply.changes)
+    for heading in filter(groups.__contains__, _HEADINGS):
+        rows = [f"- `{change.name}`: {change.text.rstrip('.')}.{_places(change)}" for change in groups[heading]]
+        blocks += [f"## {heading}", "\n".join(rows)]
+    return (
+        "\n\n".join(blocks) or f"No documented change touches the code in {reply.files} file{'s' * (reply.files != 1)}."
+    )
+
+
+def _places(change: Change) -> str:
+    lines: dict[str, list[str]] = {}
+    for path, line, cell in change.uses:
+        lines.setdefault(f"{path}:cell {cell}" if cell else path, []).append(str(line))
+    return "".join("\n  - " + code_span(f"{place}:{', '.join(numbers)}") for place, numbers in lines.items())
 
 
 _HEADINGS = (

@@ -1,22 +1,58 @@
 """The findings of `check` as text, and as GitHub annotations."""
 
+import re
 from collections import Counter
 
 from nki_docs.present.text import one_line, printable
-from nki_docs.records.findings import Finding, Report
+from nki_docs.records.findings import Example, Finding, Fixed, Report, Safety
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 
 
 def report_text(report: Report) -> str:
     lines = []
+    shown: set[Example] = set()
     for finding in report.findings:
         cell = f":cell {finding.cell}" if finding.cell else ""
         place = f"{_path(finding.path)}{cell}:{finding.line}:{finding.column}"
         lines.append(f"{place}: {finding.severity}[{finding.rule}] {one_line(finding.message)}")
         lines += [f"    {source.url}" for source in finding.sources[:1]]
+        if finding.example and finding.example not in shown:
+            shown.add(finding.example)
+            lines += _example(finding.example)
     lines += [f"{_path(path)}: not checked: {one_line(cause)}" for path, cause in report.unreadable]
     return "\n".join([*lines, "", _summary(report)] if lines else [_summary(report)])
+
+
+def _example(example: Example) -> list[str]:
+    before, after = (text.split("\n") for text in example)
+    return ["    For example:", *(f"    - {line}" for line in before), *(f"    + {line}" for line in after)]
+
+
+def fixable_summary(report: Report) -> str:
+    """Empty if nothing has a fix."""
+    counts = Counter(finding.safety for finding in report.findings)
+    options: tuple[tuple[Safety, str], ...] = (("safe", "`--fix`"), ("unsafe", "`--fix --unsafe-fixes`"))
+    parts = [f"{_count(counts[safety], 'finding')} with {option}" for safety, option in options if counts[safety]]
+    return f"Fixable: {', '.join(parts)}. `--diff` shows the edits." if parts else ""
+
+
+def fixed_summary(fixed: Fixed, is_written: bool) -> str:
+    lines = [f"{_path(path)}: not fixed: {one_line(cause)}" for path, cause in fixed.failures]
+    if fixed.files:
+        verb = "Fixed" if is_written else "Would fix"
+        lines.append(f"{verb} {_count(fixed.resolved, 'finding')} in {_count(len(fixed.files), 'file')}.")
+    return "\n".join(lines) or "Nothing was changed."
+
+
+def fixes_markdown(fixed: Fixed, is_whole: bool) -> str:
+    """The fixed code of one text, or only its diff."""
+    if not fixed.files:
+        return "Nothing here has an automatic fix."
+    text = str(fixed.source) if is_whole else fixed.files[0].diff
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
+    lead = "The fixed code, which the findings above are about" if is_whole else "These edits fix what can be fixed"
+    return f"{lead}. Read it, then dry-run it:\n\n{fence}{'python' if is_whole else 'diff'}\n{text.rstrip()}\n{fence}"
 
 
 def report_github(report: Report) -> str:

@@ -10,6 +10,14 @@ ChangeKind = Literal[
 ]
 
 
+class Use(NamedTuple):
+    """A line of the user's code. In a notebook, it counts within `cell`."""
+
+    path: str
+    line: int
+    cell: int | None = None
+
+
 class Change(NamedTuple):
     """One thing that a release did to a name, or to its parameter `param`."""
 
@@ -20,9 +28,11 @@ class Change(NamedTuple):
     breaking: bool
     source: Source
     param: str | None = None
+    uses: tuple[Use, ...] = ()
 
     def to_json(self) -> Json:
         fields = self._asdict()
+        fields["uses"] = [use._asdict() for use in self.uses]
         return {"sources": [source_json(fields.pop("source"))], **fields}
 
 
@@ -35,6 +45,7 @@ class Changes(NamedTuple):
     name: str | None = None
     steps: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
+    files: int | None = None  # how many were read, if only the changes that touch them are listed
 
     def to_json(self) -> Json:
         changes = [change.to_json() for change in self.changes]

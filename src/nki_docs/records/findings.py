@@ -22,6 +22,13 @@ class Edit(NamedTuple):
     cell: int | None = None
 
 
+class Example(NamedTuple):
+    """How code of this kind is ported by hand."""
+
+    before: str
+    after: str
+
+
 class Finding(NamedTuple):
     """`cell` is the notebook cell that the lines count within, from 1. `end_column` is just past the end."""
 
@@ -36,14 +43,16 @@ class Finding(NamedTuple):
     end_line: int | None = None
     end_column: int | None = None
     edits: tuple[Edit, ...] = ()
-    safety: Safety | None = None  # of the edits, if there are any
+    safety: Safety | None = None  # of its fix; with no edits, those of another finding fix this one too
     topic: str | None = None  # findings of one rule and file that share this are shown as one
+    example: Example | None = None  # where there is no fix
 
     def to_json(self) -> Json:
         fields = self._asdict()
         del fields["topic"]
         fields["sources"] = [source_json(source) for source in self.sources]
         fields["edits"] = [edit._asdict() for edit in self.edits]
+        fields["example"] = self.example and self.example._asdict()
         return fields
 
 
@@ -94,4 +103,32 @@ class Report(NamedTuple):
             "unreadable": [{"path": path, "cause": cause} for path, cause in self.unreadable],
             "notices": list(self.notices),
             "findings": [finding.to_json() for finding in self.findings],
+        }
+
+
+class FixedFile(NamedTuple):
+    """`source` is its new content, and `diff` the change as a unified diff."""
+
+    path: str
+    source: str | bytes
+    diff: str
+
+
+class Fixed(NamedTuple):
+    """`report` is of the fixed code. `failures` pairs a path with why it is unchanged. `source` is for `fix_source`."""
+
+    report: Report
+    files: tuple[FixedFile, ...] = ()
+    resolved: int = 0  # how many fewer findings there are
+    failures: tuple[tuple[str, str], ...] = ()
+    source: str | bytes | None = None
+
+    def to_json(self) -> Json:
+        return {
+            **self.report.to_json(),
+            "fixed": {
+                "findings": self.resolved,
+                "files": [{"path": file.path, "diff": file.diff} for file in self.files],
+                "failures": [{"path": path, "cause": cause} for path, cause in self.failures],
+            },
         }

@@ -1,6 +1,7 @@
 """What a file's names stand for, and how it would spell a name of ours."""
 
 import ast
+from itertools import dropwhile, takewhile
 
 from nki_docs.kernels.fixes.code import Code, Patch
 from nki_docs.kernels.rules.operands import NEW, OLD, Ref
@@ -39,7 +40,9 @@ class Imports:
         for statement in self.statements:
             for alias in statement.names:
                 self._bind(statement, alias)
-        self._anchor = next((node for node in code.program.module.body if self._imports_nki(node)), None)
+        body = code.program.module.body
+        leading = takewhile(self._imports_nki, dropwhile(lambda node: not self._imports_nki(node), body))
+        self._anchor = next(reversed(list(leading)), None)
         self._at_top = {
             bound_name(alias) for node in code.program.module.body if isinstance(node, Import) for alias in node.names
         }
@@ -87,7 +90,7 @@ class Imports:
         return any(isinstance(node, ast.Name) and node.id == alias for node in self.code.nodes)
 
     def take_needed(self) -> list[Patch]:
-        """Imports what `spell` used since the last call, before the first import of NKI or else the first code."""
+        """Imports what `spell` used since the last call, among the imports of NKI or else before the first code."""
         needed, self.needed = self.needed, {}
         lines = [f"import {name}" if name == alias else f"import {name} as {alias}" for alias, name in needed.items()]
         if not lines:

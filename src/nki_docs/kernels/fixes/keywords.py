@@ -74,7 +74,9 @@ def integer_enum(shop: Workshop, spot: Spot) -> Fix | None:
     value = _literal(spot)
     if type(value) is not int or not spot.callee or not spot.argument:
         return None
-    default = next((item.default for item in shop.api.symbols[spot.callee.name].params or () if item.name == spot.param), "")
+    default = next(
+        (item.default for item in shop.api.symbols[spot.callee.name].params or () if item.name == spot.param), ""
+    )
     enum = f"nki.isa.{(default or '').rpartition('.')[0]}"
     members = shop.recipes.enums.get(enum, [])
     if value >= len(members) or not shop.has(f"{enum}.{members[value]}"):
@@ -126,7 +128,9 @@ def earlier_order(shop: Workshop, spot: Spot) -> Fix | None:
     if any(shop.code.text[: shop.code.start(item)].rstrip().endswith("(") for item in call.args[max(first, 1) :]):
         return None
     starts = [shop.code.start(item) for item in call.args]
-    return shop.fix("unsafe", *(Patch(starts[place], starts[place], f"{order[place]}=") for place in range(first, count)))
+    return shop.fix(
+        "unsafe", *(Patch(starts[place], starts[place], f"{order[place]}=") for place in range(first, count))
+    )
 
 
 def staged_copy(shop: Workshop, spot: Spot) -> Fix | None:
@@ -144,12 +148,12 @@ def staged_copy(shop: Workshop, spot: Spot) -> Fix | None:
         return None
     tile, spell = as_operand(code.of(source)), shop.imports.spell
     name = fresh_name(f"{tile.partition('[')[0].removesuffix('_psum')}_sbuf", code.identifiers)
-    lines = [
-        f"{name} = {spell('nki.language.ndarray')}({tile}.shape, dtype={tile}.dtype, buffer={spell('nki.language.sbuf')})",
-        call_text(spell("nki.isa.tensor_copy"), dst=name, src=tile),
-    ]
+    like = {"dtype": f"{tile}.dtype", "buffer": spell("nki.language.sbuf")}
+    allocation = call_text(spell("nki.language.ndarray"), f"{tile}.shape", **like)
+    lines = [f"{name} = {allocation}", call_text(spell("nki.isa.tensor_copy"), dst=name, src=tile)]
     start = code.start(statement)
-    return shop.fix("safe", Patch(start, start, "".join(f"{line}\n{indent}" for line in lines)), code.replace(source, name))
+    staging = Patch(start, start, "".join(f"{line}\n{indent}" for line in lines))
+    return shop.fix("safe", staging, code.replace(source, name))
 
 
 def _is_in_psum(shop: Workshop, node: ast.expr) -> bool:
@@ -158,7 +162,9 @@ def _is_in_psum(shop: Workshop, node: ast.expr) -> bool:
         node = node.value
     scope = shop.code.enclosing(node, ast.FunctionDef | ast.Module)
     name = getattr(node, "id", None)
-    values = [item.value for item in ast.walk(scope) if isinstance(item, ast.Assign) and ast.unparse(item.targets[0]) == name]
+    values = [
+        item.value for item in ast.walk(scope) if isinstance(item, ast.Assign) and ast.unparse(item.targets[0]) == name
+    ]
     return bool(values) and all("psum" in ast.unparse(value) or "matmul" in ast.unparse(value) for value in values)
 
 

@@ -51,12 +51,13 @@ def wrapped(line: str, indent: str, step: str) -> str:
     if statement[opening] != "(" or not (call.args or call.keywords):
         return line
     inner = indent + line.removesuffix(statement) + step
-    starts = [node.col_offset for node in call.keywords if node.col_offset > opening + 1]
-    pieces = [statement[start:end] for start, end in zip([opening + 1, *starts], [*starts, None], strict=True)]
+    ends = sorted(node.end_col_offset or 0 for node in (*call.args, *call.keywords))
+    cuts = [opening + 1, *(statement.index(",", end) + 1 for end in ends[:-1])]
+    pieces = [statement[start:end] for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
     rows = [""]
     for piece in pieces:
         if rows[-1] and len(inner + rows[-1] + piece) > _WIDTH:
             rows.append("")
         rows[-1] += piece
     head = line.removesuffix(statement) + statement[: opening + 1]
-    return "\n".join([head, *(inner + row.rstrip() for row in rows)])
+    return "\n".join([head, *(inner + row.strip() for row in rows)])

@@ -75,7 +75,7 @@ def _can_be_function(shop: Workshop, loop: ast.For | ast.While, counter: str | N
             return False
     scope = code.enclosing(loop, ast.FunctionDef | ast.Module)
     later = [node for node in _names(scope.body) if code.start(node) >= code.end(loop)]
-    for name in own | {counter}:
+    for name in own | {counter or ""}:
         uses = [node for node in later if node.id == name]
         if uses and not _starts_afresh(shop, min(uses, key=code.start)):
             return False

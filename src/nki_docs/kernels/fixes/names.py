@@ -61,7 +61,9 @@ def simulation(shop: Workshop, spot: Spot) -> Fix | None:
     if not call.args or isinstance(call.args[0], ast.Starred) or comments_in(code.of(call)):
         return None
     rest = ", ".join(code.of(item) for item in (*call.args[1:], *call.keywords))
-    return shop.fix("safe", code.replace(call, f"{shop.imports.spell('nki.simulate')}({code.of(call.args[0])})({rest})"))
+    return shop.fix(
+        "safe", code.replace(call, f"{shop.imports.spell('nki.simulate')}({code.of(call.args[0])})({rest})")
+    )
 
 
 def division(shop: Workshop, spot: Spot) -> Fix | None:

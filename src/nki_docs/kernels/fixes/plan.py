@@ -111,10 +111,13 @@ class Plan:
         self.findings[place] = self.findings[place]._replace(safety=fix and fix.safety)
 
     def _finding(self, path: str, obstacle: Obstacle) -> Finding:
-        cell, line, column, *end = self.shop.code.program.place(obstacle.node or self.shop.code.program.module.body[0])
-        example = self.shop.recipes.examples.get(obstacle.topic)
+        program = self.shop.code.program
+        place = program.place(obstacle.node or program.module.body[0])
         message = obstacle.reason or "This depends on a statement that is not ported."
-        return Finding(path, line, column, MANUAL_PORT, "note", message, (), cell, *end, example=example)
+        finding = Finding(path, place.line, place.column, MANUAL_PORT, "note", message, cell=place.cell)
+        example = self.shop.recipes.examples.get(obstacle.topic)
+        # Each is a line to rewrite, so none is folded into another.
+        return finding._replace(end_line=place.end_line, end_column=place.end_column, topic=str(place), example=example)
 
     def _fix_singly(self) -> None:
         for place, spot in enumerate(self._spots):

@@ -100,7 +100,11 @@ class _Fixer:
 
     def changed(self) -> list[FixedFile]:
         pairs = ((path, self.originals[path], after) for path, after in self.sources.items())
-        return [FixedFile(path, after, "".join(_diff(path, before, after))) for path, before, after in pairs if before != after]
+        return [
+            FixedFile(path, after, "".join(_diff(path, before, after)))
+            for path, before, after in pairs
+            if before != after
+        ]
 
     def outcome(self, first: _Checked, last: _Checked) -> Fixed:
         files = self.changed()
@@ -127,7 +131,8 @@ def fix_paths(context: Context, paths: Paths, ignore: Iterable[str], unsafe: boo
     # A file that is reached through a link as well is fixed once.
     fixer.names = list({os.path.realpath(name): name for name in reversed([*run.programs, *run.others])}.values())[::-1]
     first = _planned(run) if len(fixer.names) == len(run.programs) + len(run.others) else fixer.check()
-    first = first._replace(report=first.report._replace(unreadable=tuple(dict.fromkeys(run.unreadable))))
+    unreadable = [*((path, cause) for path, cause in run.causes.items() if cause), *first.report.unreadable]
+    first = first._replace(report=first.report._replace(unreadable=tuple(dict.fromkeys(unreadable))))
     last, failed = fixer.settle(first), len(fixer.failures)
     for file in fixer.changed() if write else ():
         before = fixer.originals[file.path]

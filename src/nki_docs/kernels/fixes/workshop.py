@@ -6,11 +6,11 @@ from nki_docs.kernels.fixes.code import Code, Fix, Patch
 from nki_docs.kernels.fixes.imports import Imports
 from nki_docs.kernels.fixes.recipes import Recipes
 from nki_docs.kernels.rules.api import Api
+from nki_docs.kernels.rules.call import positional_names
+from nki_docs.kernels.rules.operands import OLD
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.records.findings import Safety
 from nki_docs.records.stored import Symbol
-from nki_docs.kernels.rules.call import positional_names
-from nki_docs.kernels.rules.operands import OLD
 
 MANUAL_PORT = "manual-port"
 

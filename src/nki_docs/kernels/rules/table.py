@@ -12,7 +12,7 @@ class Rule(NamedTuple):
     """`severity` is the level of a finding that is certain. A doubtful one is lowered where it is found."""
 
     severity: Severity
-    needs: Literal["source", "dry-run"] = "source"
+    needs: Literal["source", "dry-run", "fix"] = "source"
 
 
 RULES = {
@@ -57,6 +57,7 @@ RULES = {
     "kernel-signature": Rule("warning"),
     "list-argument": Rule("warning"),
     "deprecated-alias": Rule("note"),
+    "manual-port": Rule("note", "fix"),
     # Found only by the dry run
     "index-out-of-range": Rule("error", "dry-run"),
     "unwritten-data": Rule("error", "dry-run"),

@@ -33,37 +33,37 @@ def _no_collection() -> Iterator[None]:
             gc.enable()
 
 
-@_no_collection()
-def check_paths(context: Context, paths: Iterable[str | os.PathLike[str]], ignore: Iterable[str]) -> Report:
-    run, given = _Run(context, ignore, is_snippet=False), [os.fspath(path) for path in paths]
-    if not given:
-        raise NkiDocsError("give a file or a folder to check")
-    seen: set[str] = set()
-    for path in given:
-        files = list(find_files(path))
-        if not files:
-            run.causes[path] = "it holds no .py or .ipynb file"
-        for file in files:
-            if (place := os.path.abspath(file)) not in seen:
-                seen.add(place)
-                run.add(file)
-    return run.report()
-
-
 def check_source(context: Context, source: str | bytes, name: str, ignore: Iterable[str]) -> Report:
     """The source may be a snippet: fenced, indented, or without its imports."""
-    run = _Run(context, ignore, is_snippet=True)
+    run = Run(context, ignore, is_snippet=True)
     run.add(name, source)
     return run.report()
 
 
-class _Run:
+class Run:
+    """Add the inputs, then ask for the report."""
+
     def __init__(self, context: Context, ignore: Iterable[str], is_snippet: bool) -> None:
         self.ignore, self.rules, self.is_snippet = require_rules(ignore), Rulebook(context), is_snippet
         self.programs: dict[str, Program] = {}
         self.others: list[str] = []  # their trees are not kept, since a folder may hold very many
         self.causes: dict[str, str | None] = {}  # of every input in order: why it is unreadable, if it is
         self.notices: list[str] = []
+
+    @_no_collection()
+    def add_paths(self, paths: Iterable[str | os.PathLike[str]]) -> None:
+        given = [os.fspath(path) for path in paths]
+        if not given:
+            raise NkiDocsError("give a file or a folder to check")
+        seen: set[str] = set()
+        for path in given:
+            files = list(find_files(path))
+            if not files:
+                self.causes[path] = "it holds no .py or .ipynb file"
+            for file in files:
+                if (place := os.path.abspath(file)) not in seen:
+                    seen.add(place)
+                    self.add(file)
 
     def add(self, name: str, source: str | bytes | None = None) -> None:
         self.causes[name] = None
@@ -78,6 +78,7 @@ class _Run:
         else:
             self.others.append(name)
 
+    @_no_collection()
     def report(self) -> Report:
         project, reviews = Project(self.rules, self.programs, self.others, self.is_snippet), []
         for path in self.programs:

@@ -61,6 +61,8 @@ def binary(state: State, op: str, left: Value, right: Value, dtype: Value | None
     state.is_certain = False
     if op == "divide":
         op, right = "multiply", _reciprocal(state, left, right)
+        if isinstance(right, Pending) and isinstance(left, Plain) and left.text in ("1", "1.0"):
+            return cast(state, right, dtype)
     function = state.shop.recipes.functions.get(f"nki.language.{op}")
     if function is None:
         raise Obstacle(f"No instruction computes `{op}`.", "operator")
@@ -91,8 +93,7 @@ def _reciprocal(state: State, dividend: Value, divisor: Value) -> Value:
     if isinstance(dividend, Tile) and "int" in dividend.dtype and not dividend.dtype.startswith("?"):
         raise Obstacle("Multiplying by a reciprocal may round an integer quotient the other way.", "operator")
     if isinstance(divisor, Plain):
-        kind = "unknown" if divisor.kind == "unknown" else "float"
-        return divisor if kind == "unknown" else state.plain(f"1.0 / {as_operand(divisor.text)}", "float")
+        return divisor if divisor.kind == "unknown" else state.plain(f"1.0 / {as_operand(divisor.text)}", "float")
     tile = results.operand(state, divisor)
     return results.typed(state, results.like(state, tile, "reciprocal", {"data": tile}), "float32")
 

@@ -23,7 +23,9 @@ def assign(evaluator: Evaluator, statement: ast.Assign | ast.AnnAssign, node: as
             raise Obstacle("Assign to one place at a time here.")
         text = text_of(evaluator.state, value)
         for item in targets:
-            evaluator.state.bind(ast.unparse(item), value if isinstance(value, Plain) else results.as_tile(evaluator.state, value))
+            evaluator.state.bind(
+                ast.unparse(item), value if isinstance(value, Plain) else results.as_tile(evaluator.state, value)
+            )
         return code.spliced(statement, [(node, text)])
     if isinstance(target, ast.Name):
         text = _to_name(evaluator, target.id, node)
@@ -78,9 +80,22 @@ def _to_names(evaluator: Evaluator, target: ast.Tuple | ast.List, node: ast.expr
     if len(values) == count == len(names):
         for name, value in zip(names, values, strict=True):
             state.bind(name, value)
+        _name_axes(evaluator, node, names)
     elif not text:
         raise Obstacle("The names do not match the axes of `nl.mgrid`.", "index")
     return text
+
+
+def _name_axes(evaluator: Evaluator, node: ast.expr, names: list[str]) -> None:
+    """After `rows, cols = x.shape`, the rank of `x` is known, and its sizes have those names."""
+    bindings = evaluator.state.names
+    owner = getattr(node.value, "id", "") if isinstance(node, ast.Attribute) and node.attr == "shape" else ""
+    if (binding := bindings.get(owner)) and isinstance(binding.value, Tile) and binding.value.shape is None:
+        axes = [evaluator.state.extent(binding.value, axis) for axis in range(len(names))]
+        for axis, name in enumerate(names):
+            if isinstance(value := bindings[name].value, Plain) and name != "_" and names.count(name) == 1:
+                axes[axis] = value.size
+        bindings[owner] = binding._replace(value=replace(binding.value, shape=tuple(axes)))
 
 
 def _unpacked(evaluator: Evaluator, value: Value, count: int) -> tuple[list[Value], str]:
@@ -91,10 +106,7 @@ def _unpacked(evaluator: Evaluator, value: Value, count: int) -> tuple[list[Valu
     if not isinstance(value, Plain):
         return [], text
     if value.items is None and (tile := value.shape_of):
-        shape = state.shape_of(tile, count)
-        if (binding := state.names.get(tile.text)) and isinstance(binding.value, Tile):  # now its rank is known
-            state.names[tile.text] = binding._replace(value=replace(binding.value, shape=shape))
-        return [Plain(size.text, size, "int") for size in shape], text
+        return [Plain(size.text, size, "int") for size in state.shape_of(tile, count)], text
     if value.items is None and value.kind != "unknown":
         return [state.plain(text) for _ in range(count)], text
     return list(value.items or ()), text
@@ -138,7 +150,9 @@ def augment(evaluator: Evaluator, statement: ast.AugAssign) -> str:
     state, target = evaluator.state, statement.target
     value, place = evaluator.value(statement.value), _place(evaluator, target)
     if isinstance(place, Plain) and place.kind == "unknown" and isinstance(value, Tile | Pending):
-        raise Obstacle(f"`{place.text}` is not known to be a tile. If it is one, write `{place.text}[...]`.", "operator")
+        raise Obstacle(
+            f"`{place.text}` is not known to be a tile. If it is one, write `{place.text}[...]`.", "operator"
+        )
     if isinstance(place, Tile):
         update(state, place, OPERATORS.get(type(statement.op), type(statement.op).__name__.lower()), value)
         return ""

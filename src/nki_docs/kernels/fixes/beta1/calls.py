@@ -96,7 +96,8 @@ def _ported(state: State, ref: Ref, node: ast.Call, given: Given, target: str | 
     arguments = _bound(state, ref.name, params, node, given, target)
     if name in _ALLOCATORS:
         return allocate(state, name, arguments)
-    if not state.is_beta1 and "mask" not in arguments.values and state.shop.can_call(ref.name):
+    is_current = not state.is_beta1 and "mask" not in arguments.values and name != "shared_constant"
+    if is_current and state.shop.can_call(ref.name):
         return _current(state, name, arguments)
     return language.computed(state, name, function, arguments) if function else language.SPECIAL[name](state, arguments)
 

@@ -152,7 +152,7 @@ class Evaluator:
         parts = [self._part(item) for item in nodes]
         self.is_reading = was_reading
         number = parts[0].size.constant if len(parts) == 1 and isinstance(parts[0], Plain) else None
-        if isinstance(owner, Grid) and number in range(len(owner.indices)):
+        if isinstance(owner, Grid) and number is not None and number in range(len(owner.indices)):
             return owner.indices[number]
         if isinstance(owner, Blocks):
             return subscripts.of_blocks(state, owner, parts)
@@ -166,7 +166,8 @@ class Evaluator:
             return subscripts.of_tile(state, owner, parts, text)
         if owner.shape_of and number is not None:
             return Plain(text, state.extent(owner.shape_of, number).named(text, owner.size.stamps), "int")
-        if owner.items and number in range(len(owner.items)) and isinstance(item := owner.items[number], Plain):
+        item = dict(enumerate(owner.items or ())).get(-1 if number is None else number)
+        if isinstance(item, Plain):
             return replace(item, text=text, size=item.size.named(text, owner.size.stamps))
         stamps = owner.size.stamps.union(*(part.size.stamps for part in parts if isinstance(part, Plain)))
         return state.plain(text, "host" if owner.shape_of else "unknown", stamps)
@@ -174,12 +175,14 @@ class Evaluator:
     def _part(self, node: ast.expr) -> Part:
         if not isinstance(node, ast.Slice):
             return self.value(node)
-        bounds = [item and self.value(item) for item in (node.lower, node.upper, node.step)]
+        bounds = [self.value(item) if item else None for item in (node.lower, node.upper, node.step)]
         sizes = [None if bound is None else indices.as_index(bound) for bound in bounds]
         if any(size and size.steps for size in sizes):
             raise Obstacle("The bound of this slice is an `nl.arange` index.", "index")
         given = zip((node.lower, node.upper, node.step), bounds, strict=True)
-        text = self.code.spliced(node, [(item, bound.text) for item, bound in given if item and isinstance(bound, Plain)])
+        text = self.code.spliced(
+            node, [(item, bound.text) for item, bound in given if item and isinstance(bound, Plain)]
+        )
         return Slice(text, *(size.offset if size else None for size in sizes))
 
     def _grid(self, nodes: list[ast.expr]) -> Value:

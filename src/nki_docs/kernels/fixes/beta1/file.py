@@ -78,12 +78,27 @@ def port_file(shop: Workshop) -> Outcome:
     imports = moved_imports(shop, patches)
     # A name that is written out in full may lie within a statement that is rewritten. The next pass would miss it.
     is_tangled = any(outer.start <= inner.start < outer.end for outer in patches for inner in imports)
-    if not imports or is_tangled or (left and not done) or not all(_stays_loud(shop, *item) for item in left):
+    breaks_host = _breaks_host(shop, [found.function for found, _ in ports])
+    is_worthwhile = bool(imports) and bool(done or not (left or breaks_host))
+    if not is_worthwhile or is_tangled or not all(_stays_loud(shop, *item) for item in left):
         shop.imports.needed = {}
         return Outcome(None, [], obstacles)
-    is_certain = not left and all(result.is_certain for _, result in done) and shop.api.event(OLD, "removed")
+    is_certain = not left and not breaks_host and all(result.is_certain for _, result in done)
+    is_certain &= bool(shop.api.event(OLD, "removed"))  # until then, the kernels still work as they are
     fix = shop.fix("safe" if is_certain else "unsafe", *imports, *patches)
     return Outcome(fix, [found.function for found, _ in done], obstacles)
+
+
+def _breaks_host(shop: Workshop, kernels: list[ast.FunctionDef]) -> bool:
+    """Whether other code uses a name, such as `nki.benchmark`, that only the old package has."""
+    bodies = [(function.body[0].lineno, function.end_lineno or 0) for function in kernels]
+    for node in shop.code.nodes:
+        ref = shop.imports.resolve(node) if isinstance(node, ast.Attribute) else None
+        if ref and ref.package == OLD and not shop.has(ref.name):
+            line = getattr(node, "lineno", 0)
+            if not any(first <= line <= last for first, last in bodies):
+                return True
+    return False
 
 
 def _stays_loud(shop: Workshop, found: Survey, result: Port) -> bool:

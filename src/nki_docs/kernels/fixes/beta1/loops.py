@@ -93,10 +93,10 @@ def require_same_meaning(state: State, node: ast.stmt) -> None:
     if not any(frame.is_traced for frame in state.frames) or state.accepts(node):
         return
     loop = state.shop.code.enclosing(node, ast.For | ast.FunctionDef)
-    if isinstance(node, ast.Return | ast.Break) and isinstance(loop, ast.For):
-        if isinstance(node, ast.Return) or _function_of(state, loop.iter) in _TRACED:
-            word = type(node).__name__.lower()
-            raise Obstacle(f"Beta 1 ran this loop's body once, so `{word}` did not cut the loop short.", "carried", True)
+    breaks = isinstance(node, ast.Break) and isinstance(loop, ast.For) and _function_of(state, loop.iter) in _TRACED
+    if breaks or (isinstance(node, ast.Return) and isinstance(loop, ast.For)):
+        reason = f"Beta 1 ran this loop's body once, so `{type(node).__name__.lower()}` did not cut the loop short."
+        raise Obstacle(reason, "carried", silent=True)
     call = node.value if isinstance(node, ast.Expr) else None
     if isinstance(call, ast.Call) and getattr(call.func, "attr", "") in _MUTATORS:
         allocates = any(_function_of(state, item) in ("ndarray", "zeros") for item in call.args)

@@ -31,6 +31,7 @@ def moved_imports(shop: Workshop, ported: list[Patch]) -> list[Patch]:
             text = "; ".join(lines) if indent is None else f"\n{indent}".join([*comments_in(written), *lines])
         else:
             text = re.sub(rf"\b{_PARENT}\s*\.\s*(?={NEW}\b)", "", written)
+            text = re.sub(rf"(?<![\w.]){NEW} as {NEW}\b", NEW, text)
         patches.append(shop.code.replace(statement, text))
     if shop.imports.aliases.get(_PARENT) == _PARENT:  # names that are written out in full
         for node in shop.code.nodes:

@@ -37,9 +37,9 @@ def survey(shop: Workshop, function: ast.FunctionDef) -> Survey:
     uses: list[tuple[ast.AST, Ref]] = []
     for node in (node for statement in function.body for node in ast.walk(statement)):
         called = node.func if isinstance(node, ast.Call) else getattr(node, "value", None)
-        if isinstance(node, ast.Call | ast.Subscript) and called and (ref := shop.imports.resolve(called)):
-            if ref.name.startswith(("nki.language.", "nki.isa.")):
-                uses.append((node, ref))
+        ref = shop.imports.resolve(called) if called and isinstance(node, ast.Call | ast.Subscript) else None
+        if ref and ref.name.startswith(("nki.language.", "nki.isa.")):
+            uses.append((node, ref))
     decorators = [shop.imports.resolve(getattr(item, "func", item)) for item in function.decorator_list]
     kernel_of = [ref.package for ref in decorators if ref and ref.package]
     on_device = [ref for _, ref in uses if ref.name not in ("nki.language.spmd_dim", "nki.language.nc")]

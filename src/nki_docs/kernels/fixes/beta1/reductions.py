@@ -34,4 +34,6 @@ def reduction(state: State, arguments: Arguments, param: str, op: str) -> Pendin
     if keeps:
         pending.arguments["keepdims"] = "True"
     ones = len(axes) if keeps else int(len(kept) == 1)
-    return results.reshaped(state, replace(pending, reduced=len(kept)), (*(shape[axis] for axis in kept), *[ONE] * ones))
+    return results.reshaped(
+        state, replace(pending, reduced=len(kept)), (*(shape[axis] for axis in kept), *[ONE] * ones)
+    )

@@ -1,5 +1,6 @@
 """Gives results a place: a tile that is allocated for them, or the one that they are assigned into."""
 
+import ast
 import re
 from dataclasses import replace
 
@@ -7,9 +8,10 @@ from nki_docs.kernels.fixes.beta1.masks import masked_axes, shortened, window_of
 from nki_docs.kernels.fixes.beta1.sizes import ONE, Shape, product
 from nki_docs.kernels.fixes.beta1.state import State
 from nki_docs.kernels.fixes.beta1.values import Blocks, Lost, Mask, Obstacle, Pending, Plain, Tile, Value
-from nki_docs.kernels.fixes.layout import as_operand, call_text
+from nki_docs.kernels.fixes.layout import as_operand, call_text, on_one_line
 
 MATMUL, TRANSPOSE = "nc_matmul", "nc_transpose"
+_VIEW_METHODS = ("reshape", "view", "ap")
 
 
 def as_tile(state: State, value: Value, name: str | None = None) -> Tile:
@@ -60,11 +62,17 @@ def _stem(pending: Pending) -> str:
 
 def named(state: State, tile: Tile) -> Tile:
     """The tile under a name, if it is a call, which would run again each time that it is mentioned."""
-    if not re.match(r"\w+(\.\w+)+\(", tile.text) or ".ap(" in tile.text.partition(",")[0]:
+    if "(" not in tile.text:
         return tile
-    name = state.fresh(f"{tile.text.partition('(')[0].rpartition('.')[2]}_tile")
-    state.emit(f"{name} = {tile.text}")
-    return replace(tile, text=name, stamps=frozenset())
+    node = ast.parse(f"({tile.text}\n)", mode="eval").body
+    while isinstance(node, ast.Subscript) or getattr(getattr(node, "func", None), "attr", "") in _VIEW_METHODS:
+        node = getattr(node, "func", node).value
+    if isinstance(node, ast.Name | ast.Attribute):
+        return tile
+    function = getattr(node, "func", None)
+    name = state.fresh(f"{getattr(function, 'attr', getattr(function, 'id', 'chosen'))}_tile")
+    state.emit(f"{name} = {on_one_line(tile.text)}")
+    return replace(tile, text=name, stamps=frozenset(), access=None)
 
 
 def operand(state: State, value: Value) -> Tile:

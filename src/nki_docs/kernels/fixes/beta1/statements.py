@@ -174,7 +174,9 @@ class Porter:
         outer, state = self.state.names, self.state
         state.names = dict(outer)
         enclosing = self.code.enclosing(self.code.parents[node], ast.FunctionDef)
-        stores = [item for item in ast.walk(enclosing) if isinstance(item, ast.Name) and isinstance(item.ctx, ast.Store)]
+        stores = [
+            item for item in ast.walk(enclosing) if isinstance(item, ast.Name) and isinstance(item.ctx, ast.Store)
+        ]
         stores = [item for item in stores if self.code.enclosing(item, ast.FunctionDef) is enclosing]
         counts = Counter(item.id for item in stores)
         for name in {item.id for item in stores if item.lineno > node.lineno}:

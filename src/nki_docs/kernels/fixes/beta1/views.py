@@ -28,6 +28,8 @@ def viewed(state: State, access: Access, text: str | None = None) -> Tile:
     if text is None:
         slices = _slices(state, access)
         text = f"{as_operand(base.text)}[{', '.join(slices)}]" if slices else _pattern(state, access)
+        if slices and set(slices) == {":"}:
+            text = base.text
     masked = {axis.position for place in base.masked for axis, _ in access.indices[place].steps}
     if not base.masked <= set(range(len(access.indices))):
         masked = set(range(len(access.shape)))
@@ -69,7 +71,8 @@ def _slice(state: State, access: Access, place: int, step: Size, length: Size) -
         stop = start + step * (length - ONE) + ONE
         return f"{state.written(start)}:{state.written(stop)}:{state.written(step)}"
     if start.constant == 0:
-        return f"0:{state.written(length)}"
+        is_whole_axis = state.equal(length, state.extent(access.base, place))
+        return ":" if is_whole_axis else f"0:{state.written(length)}"
     if start.constant is not None or length.constant == 1:
         return f"{state.written(start)}:{state.written(start + length)}"
     return f"{state.nl('ds')}({state.written(start)}, {state.written(length)})"
