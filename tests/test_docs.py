@@ -85,7 +85,8 @@ def test_the_documented_commands_run(page, tmp_path, command, monkeypatch):
         done = subprocess.run(
             line, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True, stdin=subprocess.DEVNULL
         )
-        assert (done.returncode, line, done.stderr) == (1 if "nki-docs check" in line else 0, line, done.stderr)
+        finds_errors = "nki-docs check" in line and "--fix" not in line.partition("#")[0]
+        assert (done.returncode, line, done.stderr) == (int(finds_errors), line, done.stderr)
 
 
 def test_the_readme_shows_real_output(cli, tmp_path):

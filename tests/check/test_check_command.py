@@ -181,4 +181,4 @@ def test_a_finding_has_an_end_and_repeats_are_merged_only_when_shown():
         (4, 1, 4, 16),
     ]
     [shown] = NkiDocs("2.32").check_source(source).to_json()["findings"]
-    assert shown["message"].endswith("(2 uses)") and (shown["end_column"], shown["edits"]) == (20, [])
+    assert shown["message"].endswith("(2 uses)") and (shown["end_column"], len(shown["edits"])) == (20, 2)
