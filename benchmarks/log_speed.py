@@ -30,6 +30,8 @@ KINDS: dict[str, Callable[[int], str]] = {
     "one line of words": lambda step: f"{word()} ",
     "one line of codes": lambda step: "[NCC_EVRF007] too many ",
     "one line, no spaces": lambda step: "x" * 100,
+    "relayed by another logger": lambda step: f"[{STAMP}] {{subprocess.py:93}} INFO - step {step}: {word()} done\n",
+    "JSON records": lambda step: json.dumps({"time": STAMP, "level": "info", "message": f"{word()} {step}"}) + "\n",
     "short lines": lambda step: f"step {step}\n",
 }
 

@@ -7,8 +7,8 @@ envelopes:
   # Keys of a JSON record.
   message_fields: [message, "@message", Message, MESSAGE, msg, log, textPayload]
   level_fields: [level, levelname, severity]
-  # Keeps another string of a JSON record, such as a traceback.
-  failing_value: 'Error\b|Exception\b|error: |ERROR |Traceback|NCC_[A-Z]{3}|NRT_[A-Z]{3}'
+  # Another string of a JSON record is kept too if it has one of these, as a traceback does. They are plain text.
+  failing_words: [rror, xception, ERROR, Traceback, NCC_, NRT_]
   # What a general-purpose logger puts before a message. Neuron's own loggers do not fit it.
   logger: |-
     [^\n]{0,120}?\b(?P<level>INFO|DEBUG|WARN(?:ING)?)\b

@@ -11,7 +11,7 @@ class Envelopes(NamedTuple):
     not_logs: tuple[str, ...]
     message_fields: tuple[str, ...]
     level_fields: tuple[str, ...]
-    failing_value: str
+    failing_words: tuple[str, ...]
     logger: str
     relay_name: str
     relayed_log: str

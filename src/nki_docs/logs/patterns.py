@@ -65,7 +65,9 @@ class LogFacts(NamedTuple):
 
     def cued(self, text: str) -> list[tuple[Pattern, str]]:
         """The patterns worth trying on a text, in order, each with the word that suggests it."""
-        found = {index: word for word in words(text) for index in self.by_cue.get(cue_of(word), ())}
+        # A long line has hundreds of words, and nearly none is a cue.
+        cues = [word for word in words(text) if word in self.by_cue or word.endswith(("error", "exception"))]
+        found = {index: word for word in cues for index in self.by_cue.get(cue_of(word), ())}
         return [(self.patterns[index], found[index]) for index in sorted(found)]
 
     def status_named(self, number: int) -> str | None:

@@ -27,7 +27,7 @@ class CueFinder:
         if len(shapes) > _FEW_LINES:
             shapes = self._without_routine(shapes)
         spellings = [shapes]
-        if JOINT in b"".join(shapes):  # a wrap may have fallen within a cue
+        if any(map(contains, shapes, repeat(JOINT[0]))):  # a wrap may have fallen within a cue
             spellings.append([shape.replace(JOINT, b"") for shape in shapes])
         holders: dict[bytes, list[bytes]] = {}
         for lines in spellings:

@@ -47,7 +47,7 @@ def _out_of_json(envelopes: Envelopes, block: bytes, notice: Notice) -> bytes:
 
 def _one_diagnostic_a_line(block: bytes) -> bytes:
     """The NKI compiler may list several on one line."""
-    return re.sub(rb"- \[x\d+\] ", BREAK, block) if b"- [x" in block else block
+    return re.sub(rb"- \[x\d+\] ", BREAK, block) if b"[" in block and b"- [x" in block else block
 
 
 def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:

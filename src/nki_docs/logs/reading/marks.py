@@ -8,4 +8,9 @@ MAX_LINE = 2000
 
 def file_lines_in(lines: int, text: bytes) -> int:
     """How many lines of the file make up that many of ours."""
-    return lines + text.count(JOINT) - text.count(SPLIT)
+    return lines + _count(JOINT, text) - _count(SPLIT, text)
+
+
+def _count(mark: bytes, text: bytes) -> int:
+    """Most logs have no mark, and finding that out is far quicker than counting."""
+    return text.count(mark) if mark in text else 0

@@ -24,9 +24,10 @@ def unwrapped(envelopes: Envelopes, block: bytes, lines: list[bytes]) -> bytes:
 
 def _wrap_width(lines: list[bytes]) -> int | None:
     """A terminal breaks lines at one width, even within a word, so no line is longer and many are that long."""
-    counts = Counter(map(len, lines))
-    if not 20 <= (width := max(counts)) <= 400:
+    lengths = list(map(len, lines))
+    if not 20 <= (width := max(lengths)) <= 400:
         return None
+    counts = Counter(lengths)
     nearly_full = sum(counts[width - less] for less in range(2, 9))
     least_full = 3 if width < 60 else 2
     is_usual = counts[width] >= least_full or width in _TERMINAL_WIDTHS
@@ -36,12 +37,11 @@ def _wrap_width(lines: list[bytes]) -> int | None:
 def _joined_at(width: int, block: bytes, new_entry: bytes) -> bytes:
     """A line that starts like the one before, digits aside, is another entry and not the rest of that one."""
     after_full_line = rb"(?m)\n(?<=^(.{4}).{%d}\n)(?!\1|%s)(?=.)" % (width - 4, new_entry)
-    wraps = [found.start() for found in re.finditer(after_full_line, block.translate(ZEROED))]
-    if not wraps:
+    if not re.search(after_full_line, block):
         return block
     joined = bytearray(block)
-    for offset in wraps:
-        joined[offset] = JOINT[0]
+    for wrap in re.finditer(after_full_line, block.translate(ZEROED)):
+        joined[wrap.start()] = JOINT[0]
     return bytes(joined)
 
 
