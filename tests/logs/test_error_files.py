@@ -24,10 +24,15 @@ def test_a_folder_is_read_by_content(cli, tmp_path):
         (tmp_path / name).write_text(f"[NCC_EVRF04{number}] no\n")
     (tmp_path / "graph").write_bytes(bytes(range(256)) * 9)
     (tmp_path / "k.py").write_text("# avoids [NCC_EVRF013]\n")
+    (tmp_path / "cut.zip").write_bytes(b"PK\x03\x04")
     (tmp_path / "pid").write_text("4\n")
     reply = cli("error", "--json", ".").json
     assert [error["path"] for error in reply["errors"]] == [f"./{name}" for name in names]
-    assert sorted(reply["notices"]) == ["Skipped ./graph (binary data)", "Skipped ./k.py (code or data)"]
+    assert sorted(reply["notices"]) == [
+        "Skipped ./cut.zip (damaged or encrypted)",
+        "Skipped ./graph (binary data)",
+        "Skipped ./k.py (code or data)",
+    ]
 
 
 def test_ranks_fold_across_files_in_the_order_given(cli, tmp_path):

@@ -7,7 +7,9 @@ import textwrap
 import pytest
 
 from nki_docs import NkiDocs
+from nki_docs.answers.wording import entry_for
 from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.context import make_context
 from nki_docs.records.stored import Entry
 
 ENTRIES = bundled_catalog().all(Entry)
@@ -32,10 +34,12 @@ def test_a_page_has_the_fix_then_the_example_then_the_evidence(entry):
     assert entry.origin != "community" or len(headings) > 1
 
 
-def test_every_example_is_right_once_fixed():
-    docs = NkiDocs()
-    examples = {entry.id: after(entry) for entry in FIX_PAGES if after(entry) and entry.id not in SHELL_EXAMPLES}
-    assert len(examples) > 50
+@pytest.mark.parametrize("sdk", [release.sdk for release in bundled_catalog().releases if release.package == "nki"])
+def test_every_example_that_a_release_shows_is_right_for_it(sdk):
+    docs, context = NkiDocs(sdk), make_context(sdk)
+    shown = [entry_for(context, entry) for entry in FIX_PAGES if entry.id not in SHELL_EXAMPLES]
+    examples = {entry.id: after(entry) for entry in shown if after(entry)}
+    assert len(examples) > 30
     for name, code in examples.items():
         ast.parse(code, name)
         findings = docs.check_source(IMPORTS + code).findings

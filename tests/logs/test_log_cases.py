@@ -11,6 +11,7 @@ from nki_docs.logs.finding.matching import patterns_in
 from nki_docs.logs.finding.scan import Scanner
 from nki_docs.logs.patterns import load_log_facts
 from nki_docs.logs.reading.lines import line_blocks
+from nki_docs.records.stored import Constraint
 
 CASES = [
     case for path in sorted(Path(__file__).parent.glob("cases/*.yaml")) for case in yaml.safe_load(path.read_text())
@@ -97,3 +98,9 @@ def test_every_page_that_a_pattern_names_exists():
         name, _, heading = reference.partition("#")
         assert catalog.entry(name), reference
         assert any(heading in (section.heading or "Summary") for section in catalog.entry(name).sections), reference
+
+
+def test_every_rule_that_a_topic_names_has_rows():
+    catalog = bundled_catalog()
+    topics = load_log_facts(catalog.bundled).instructions.topics
+    assert {rule for topic in topics for rule in topic.rules} <= {row.rule for row in catalog.all(Constraint)}

@@ -102,6 +102,11 @@ def test_a_records_level_and_traceback_count():
     assert (error.message, error.line) == ("ValueError: odd batch", 2)
 
 
+def test_plain_text_among_records_is_read_too():
+    log = '{"message": "step 1"}\nnrt_execute status=5\n{"message": "step 2"} [NCC_EVRF013] TopK\n'
+    assert [(error.code, error.line) for error in explain(log).errors] == [("NRT_TIMEOUT", 2), ("NCC_EVRF013", 3)]
+
+
 def test_an_export_larger_than_a_chunk_loses_nothing(monkeypatch):
     monkeypatch.setattr(stream, "CHUNK", 20_000)
     events = [{"timestamp": n, "message": f"[NCC_EVRF007] {n} instructions"} for n in range(3000)]

@@ -2,7 +2,7 @@
 
 - id: lnc-default
   role: warning
-  cues: [lnc]
+  cues: [explicit]
   match: 'without an explicit LNC setting'
   page: failures/lnc-default
 - id: no-backend
@@ -10,10 +10,10 @@
   match: 'No backend set\. Call `?_activate_backend'
   page: community/no-backend
 - id: kernel-output
-  cues: [hbm, results]
+  cues: [creating, operator]
   match: 'Creating HBM tensor with init value|operation torch\.operator which has 0 results'
   page: community/kernel-output
 - id: host-tensors
-  cues: [xla]
+  cues: [given]
   match: 'Expected all tensors in the given list to be XLA tensors'
   page: community/host-tensors

@@ -43,7 +43,7 @@
   page: "errors/out-of-memory#HBM limit exceeded"
 - id: hbm-at-load
   cues: [allocate, alloc, allocation]
-  match: 'Failed to allocate [\d.]+ ?[KMG]?B.{0,80}(?: on ND|usage: )|Failed to alloc(?:ate)? DEVICE memory|message="?Allocation Failure'
+  match: 'Failed to allocate [\d.]+ ?[KMG]?B.{0,80}(?: on ND|usage: )|Failed to alloc(?:ate)? DEVICE memory|message="?Allocation Failure|EXECUTION FAILED.{0,200}Failed to allocate resource'
   says: [device out memory, allocation failure]
   explain: "**HBM, at load or run time:** the runtime could not allocate device memory. Use a smaller batch or sequence, shard the model over more cores, or unload other models."
   page: "errors/out-of-memory#HBM runs out"

@@ -33,7 +33,7 @@
   symbol: nki.isa.tensor_scalar
   page: failures/scalar-operand-type
 - id: matmul-type
-  cues: [matmul, target]
+  cues: [matmul, supported]
   match: |-
     nc_matmul:? (?:dst dtype must be|if one input is|(?:stationary|moving) dtype \w+ not supported)
     |'(?P<function>nisa\.matmul)' op '(?:stationary|moving)' must be a float type|float8_e4m3fn is not supported on this target
@@ -51,15 +51,15 @@
   cues: [partition, partitions]
   match: |-
     (?:'(?P<function>nisa\.\w+)' op )?Expected '\w+' partition start in|partitions starting at partition \d|partition dimension must be 0, 32, 64
-  says: [partition start, misaligned partition]
+  says: [misaligned partition]
   page: failures/partition-start
 - id: partition-count
-  cues: [total]
+  cues: [elements]
   match: |-
     (?:'(?P<function>nisa\.\w+)' op )?'?\w+'? partition total elements \d+ !=
   page: failures/partition-count
 - id: free-count
-  cues: [total]
+  cues: [elements]
   match: |-
     (?:'(?P<function>nisa\.\w+)' op )?'?\w+'? free total elements \d+ !=
   page: failures/free-count
@@ -72,7 +72,7 @@
     (?:'(?P<function>nisa\.\w+)' op )?unsupported (?:op\d?|operator) '(?:nl\.)?divide'
   page: failures/divide
 - id: wrong-chip
-  cues: [neuroncore, arch, gen]
+  cues: [supported, support, requires]
   match: |-
     '?\b(?P<function>[A-Za-z_]\w{2,40})(?: with)?(?: [a-z_]+(?:=[\w.]+)?)?'? (?:
     is not supported on arch Trn|requires NeuronCore-v\d|is only supported (?:for|on) NeuronCore-v\d|is supported for \S{0,40}gen\d|does not support \S+ on NeuronCore-v\d)

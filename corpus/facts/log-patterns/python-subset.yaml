@@ -8,7 +8,6 @@
 - id: inner-function
   cues: [inner]
   match: 'inner functions can only be used|does not support inner function'
-  says: [inner function, nested function]
   page: community/inner-function
 - id: loop-target
   cues: [expecting]
@@ -20,13 +19,13 @@
   says: [unsupported expression, unsupported python, unsupported syntax]
   page: community/unsupported-expression
 - id: unsupported-statement
-  cues: [nki, expansion, varargs]
+  cues: [support, supported, supports, allows]
   match: |-
     NKI does not? support (?:'\w+'|format specifiers|name bindings|function call arguments)|NKI only (?:allows|supports) .{0,40}with
     |(?:arguments|varargs|orelse|operator|statement) (?:is|are) not supported in NKI|(?:keyword|tuple) expansion is not supported|varargs not supported
   page: community/unsupported-statement
 - id: runtime-arithmetic
-  cues: [object, tensors]
+  cues: [got, operators, operator]
   match: |-
     '\w+' expected \(\w+, \w+\).{0,300}got \((?:object, \w+|\w+, object)\)|binary operators on tensors not supported|tensors do not support scalar operator
   page: community/runtime-arithmetic

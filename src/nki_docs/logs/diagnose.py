@@ -115,5 +115,5 @@ def _failures(context: Context, facts: LogFacts, found: list[Occurrence]) -> Ite
         if failure.status == "unknown" and rank < _SEARCHES:
             failure = with_searched_pages(context, facts, failure)
         if failure.status == "unknown" and rank == 0:
-            failure = with_next_steps(facts, failure, candidate.occurrence.whole_line)
-        yield failure
+            failure = with_next_steps(facts, failure, candidate.occurrence.surroundings)
+        yield failure.explaining(failure.explanation, candidate.folded_away)

@@ -35,3 +35,4 @@
 - {title: an unrolled kernel, log: "RuntimeError: BIR emission failed\nerror: colz: body blob exceeds uint32 offset range\n", errors: [null 2 reported], says: nl.fori_loop}
 - {title: the same before fori_loop, sdk: "2.30", log: "error: body blob exceeds uint32 offset range", errors: [null 1 reported], never: fori_loop}
 - {title: an unknown code says how to look further, log: "[NCC_IQQQ123] something new", errors: [NCC_IQQQ123 1 unknown], says: "as of SDK 2.33 (2026-10-19); `nki-docs sync"}
+- {title: another code's note is only related, log: "[NCC_IBCG901] BIRCodeGenLoop assertion error: strides", errors: [NCC_IBCG901 1 unknown], related: community/NCC_ITEN404}

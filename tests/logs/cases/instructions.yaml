@@ -26,7 +26,7 @@
 - {title: a narrow accumulator, log: "AssertionError: nc_matmul dst dtype must be float32 on gen3, got float16", errors: [null 1 diagnosed], page: failures/matmul-type}
 - {title: an instruction of a later chip, log: "AssertionError: exponential requires NeuronCore-v4 or newer", errors: [null 1 diagnosed], page: failures/wrong-chip, says: It needs Trn3}
 - {title: an option of a later chip, log: "AssertionError: dma_copy priority is only supported for NeuronCore-v4 or newer", errors: [null 1 diagnosed], says: "`priority` needs Trn3"}
-- {title: an assertion that no page has, log: "AssertionError: quantize_mx src dtype must be a 16-bit float", errors: [null 1 diagnosed], page: nki.isa.quantize_mx}
+- {title: an assertion that no page has, log: "AssertionError: quantize_mx src dtype must be a 16-bit float", errors: [null 1 diagnosed], page: nki.isa.quantize_mx, says: float16 or bfloat16}
 - {title: the user's own assertion, log: "AssertionError: batch_size must be even", errors: [null 1 unknown]}
 
 # The MLIR verifier
@@ -54,7 +54,7 @@
 - {title: a cast by hardware DGE, log: "error: 'nisa.dma_copy' op HWDGE requires same src/dst element type, got src='bf16' vs dst='f32'.", errors: [null 1 reported], page: community/hwdge-cast}
 - {title: divide as the second operator, log: "error: 'nisa.tensor_scalar_arith' op unsupported op1 'divide'", errors: [null 1 diagnosed], says: reciprocal}
 - {title: a matmul under its lowered name, log: "error: 'nisa.matmul' op 'moving' must be a float type, got 'i8'", errors: [null 1 diagnosed], page: failures/matmul-type, symbols: [nki.isa.nc_matmul]}
-- {title: a rule that only our facts explain, log: "error: 'nisa.tensor_reduce_arith' op unsupported op 'power'", errors: [null 1 diagnosed], page: nki.isa.tensor_reduce}
+- {title: a rule that only our facts explain, log: "error: 'nisa.tensor_reduce_arith' op unsupported op 'power'", errors: [null 1 diagnosed], page: nki.isa.tensor_reduce, says: It reduces with}
 
 # Wrappers
 - {title: the dispatcher's message alone, log: "RuntimeError: [NkiDispatch] Python lower_func failed for cache_key=nki_call:2:(): RuntimeError: BIR emission failed", errors: [null 1 diagnosed], says: only carries the reason}
@@ -66,6 +66,13 @@
   log: "RuntimeError: [NkiDispatch] Python lower_func failed for cache_key=k: RuntimeError: BIR emission failed\nerror: the SBUF map has a hole\n"
   errors: [null 2 unknown]
   says: report it there
+- title: an unknown message inside the compiler's is the compiler's
+  log: "error: failed to compile NKI kernel:\nCollected 1 different diagnostics:\n  - [x1] error: a thing of some new kind\n"
+  errors: [null 3 unknown]
+  says: nki-docs dry-run
+- title: an unknown exception under a call is not answered by that call's page
+  log: "Traceback (most recent call last):\n  File \"k.py\", line 4, in k\n    nisa.iota(t, p)\nIndexError: tuple index out of range\n"
+  errors: [null 4 unknown]
 
 # Launching
 - {title: a size read on the host, log: "RuntimeError: No backend set. Call _activate_backend() first.", errors: [null 1 reported], page: community/no-backend}

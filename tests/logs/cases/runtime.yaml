@@ -60,3 +60,4 @@
   log: "0 nrt_execute status=1\n1 nrt_execute status=1\n2 nrt_execute status=1\n3 nrt_execute status=1\n"
   errors: [NRT_FAILURE 1 documented x4]
 - {title: an unknown runtime line says what to report, log: "ERROR NRT:nrt_plan  the plan has no end", errors: [null 1 unknown], says: nrt_infodump}
+- {title: HBM in the native backend's words, log: "RuntimeError: NRT EXECUTION FAILED: Failed to allocate resource", errors: [null 1 diagnosed], says: HBM}

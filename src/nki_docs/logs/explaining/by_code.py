@@ -84,10 +84,18 @@ def _by_note(context: Context, facts: LogFacts, note: Entry, matches: list[Match
 
 def _by_its_message(context: Context, facts: LogFacts, matches: list[Match]) -> Verdict:
     """A wording that another code's page lists is only background, since that code is not this one."""
-    other_codes = [name for item in matches for name in item.pattern.quoted_by if is_code(name)]
-    verdicts = (by_message(context, facts, item) for item in matches if not any(map(is_code, item.pattern.quoted_by)))
+    other_codes = [name for item in matches for name in item.pattern.quoted_by if _is_page_of_a_code(context, name)]
+    verdicts = (
+        by_message(context, facts, item) for item in matches if set(item.pattern.quoted_by).isdisjoint(other_codes)
+    )
     verdict = next((item for item in verdicts if item != UNKNOWN), UNKNOWN)
     return verdict._replace(results=(*verdict.results, *pages.related(context, *other_codes)))
+
+
+def _is_page_of_a_code(context: Context, name: str) -> bool:
+    """A note has its codes as its aliases."""
+    entry = context.catalog.entry(name) if name.startswith(pages.NOTES) else None
+    return is_code(name) or bool(entry and entry.aliases)
 
 
 def _with_note_as_background(context: Context, verdict: Verdict, note: Entry) -> Verdict:

@@ -59,12 +59,11 @@ def unofficial_opening(context: Context, pattern: Pattern) -> str:
 
 def symbol_of(context: Context, facts: LogFacts, match: Match) -> str:
     """The instruction that the message names, or else the pattern's, or else the one on the failing line."""
-    if name := match.groups.get("function"):
-        if symbol := limits.instruction_named(context, facts.instructions, name):
-            return symbol
-        if match.pattern.general:
-            return match.call
-    return match.pattern.symbol or match.call
+    pattern, name = match.pattern, match.groups.get("function")
+    if name and (symbol := limits.instruction_named(context, facts.instructions, name)):
+        return symbol
+    is_about_a_call = pattern.limits or pattern.under_call or pattern.page.startswith(pages.FAILURES)
+    return pattern.symbol or (match.call if is_about_a_call else "")
 
 
 def facts_on_call(context: Context, facts: LogFacts, match: Match) -> tuple[str, ...]:

@@ -62,10 +62,10 @@ def with_searched_pages(context: Context, facts: LogFacts, failure: Failure) -> 
     return failure._replace(results=distinct([*failure.results, *pages.searched(context, said)]))
 
 
-def with_next_steps(facts: LogFacts, failure: Failure, whole_line: str) -> Failure:
+def with_next_steps(facts: LogFacts, failure: Failure, surroundings: str) -> Failure:
     """Adds what to try for an unknown failure, and what to put in a report."""
     steps = facts.next_steps
-    evidence = " ".join([whole_line, failure.message, *(f"{frame.path} {frame.text}" for frame in failure.frames)])
+    evidence = " ".join([surroundings, failure.message, *(f"{frame.path} {frame.text}" for frame in failure.frames)])
     if is_runtime_status(failure.code or "") or (not failure.code and compiled(steps.runtime_sign).search(evidence)):
         text = steps.runtime
     elif failure.code or compiled(facts.layout.neuron).search(evidence) or failure.results:

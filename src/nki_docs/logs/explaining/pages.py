@@ -9,9 +9,10 @@ from nki_docs.records.page import Page
 from nki_docs.records.results import Result, result_of
 from nki_docs.records.stored import Entry
 
+FAILURES = "failures/"
 NOTES = "community/"
 # The pages under these ids open with a cause and its fix, which is how an explanation opens.
-_FIX_PAGES = ("failures/", NOTES)
+_FIX_PAGES = (FAILURES, NOTES)
 
 
 def entry_named(context: Context, name: str) -> Entry | None:

@@ -156,8 +156,8 @@ class Scanner:
             counted = offset
             excerpt = Excerpt(self._facts.layout, block.context, block.start + offset)
             frames = frames_of(excerpt, sighting.length)
-            position = self._position + offset
-            self._tally.keep(identity, Occurrence(sighting, position, line, 0, self._path, frames, excerpt.text))
+            position, surroundings = self._position + offset, excerpt.joined(-3, 0)
+            self._tally.keep(identity, Occurrence(sighting, position, line, 0, self._path, frames, surroundings))
 
 
 def _rarest_first(variants: list[Variant], shapes_by_rarity: list[bytes]) -> list[Variant]:

@@ -43,4 +43,4 @@ class Occurrence(NamedTuple):
     times: int = 1
     path: str | None = None
     frames: tuple[Frame, ...] = ()
-    whole_line: str = ""  # with the logger's own text, which the message lacks
+    surroundings: str = ""  # its line with the logger's own text, and the few before, which may name its origin

@@ -18,6 +18,7 @@ class Candidate(NamedTuple):
     role: Role
     topics: frozenset[str]
     lacks_reason: bool = False  # its code only carries a reason, and its message shows none that we know
+    folded_away: str = ""  # a sentence on the lines that are not shown, which the first candidate gets
 
     @property
     def position(self) -> int:

@@ -32,13 +32,12 @@ def folded(candidates: list[Candidate]) -> list[Candidate]:
     kept = without_restatements(causes) + unexplained
     if not causes:
         kept += _best_follow_on(by_role["follow-on"], by_role["wrapper"], unknown, alone=not kept)
-    shown = {id(item) for item in (*kept, *by_role["remark"])}
+    # A wrapper's line is part of the message that it carries, so it is not listed either.
+    shown = {id(item) for item in (*kept, *by_role["remark"], *by_role["wrapper"])}
     dropped = [item.failure for item in candidates if id(item) not in shown]
     kept = _with_remarks(kept, by_role["remark"])
     if kept:
-        first = kept[0].failure
-        sentence = _folded_lines([item.failure for item in kept], dropped)
-        kept[0] = kept[0].with_failure(first.explaining(first.explanation, sentence))
+        kept[0] = kept[0]._replace(folded_away=_folded_lines([item.failure for item in kept], dropped))
     return kept
 
 

@@ -109,9 +109,9 @@ class Unpacker:
             self._skip(name, "nested too deep")
             return
         for member, content in members:
-            path = f"{name}/{member}" if name else member
+            path = "/".join(filter(None, (name, member))) or "the zip"
             if content is None:
-                self._skip(path, "encrypted, or packed in an unknown way")
+                self._skip(path, "damaged or encrypted")
             elif self._is_wanted(path):
                 yield from self._unpacked(path, content, depth + 1)
 
@@ -131,6 +131,7 @@ def _listing(names: list[str], cause: str) -> str:
     return f"{', '.join(names[:_MAX_NAMED])}{more} ({cause})"
 
 
+# Each name with its content, which is None if it cannot be read.
 Members = Iterator[tuple[str, Iterator[bytes] | None]]
 
 
@@ -144,7 +145,8 @@ def _zip_members(chunks: Iterator[bytes], notice: Notice) -> Members:
         try:
             archive = zipfile.ZipFile(copy)
         except (zipfile.BadZipFile, ValueError, NotImplementedError):
-            raise NkiDocsError("the zip archive is damaged or cut short") from None
+            yield "", None
+            return
         for member in sorted(archive.infolist(), key=lambda member: member.filename):
             if member.is_dir():
                 continue

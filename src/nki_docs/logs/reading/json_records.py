@@ -11,7 +11,8 @@ from nki_docs.logs.layout import Envelopes
 
 _CONTENT = rb'(?:[^"\\\n]++|\\.)*+'
 _STRING = rb'"%s"' % _CONTENT
-_KEY_AND_STRING = re.compile(rb'(?:"([^"\\\n]{0,80}+)"\s*+:\s*+)?"(%s)"' % _CONTENT)
+# Trying each escaped quote of a string that was cut short would take quadratic time.
+_KEY_AND_STRING = re.compile(rb'(?<!\\)(?:"([^"\\\n]{0,80}+)"\s*+:\s*+)?"(%s)"' % _CONTENT)
 _RECORD = re.compile(rb'\s*+[\[,]*+\s*+\{\s*+"')
 # A line of an indented document: a key with its whole value, or only brackets.
 _INDENTED = re.compile(rb'\s*+(?:"[^"\\]*+"\s*+:\s*+(?:%s|[-+\w.]++)?[\[\]{},\s]*+|[\[\]{}][\[\]{},\s]*+)$' % _STRING)
