@@ -65,7 +65,7 @@ def outline(converter, path):
         ("```{eval-rst}\nUse ``oars``.\n```", "Use `oars`."),
         ("``` python\n# row <!-- on --> [a](b.md)\n```", "```python\n# row <!-- on --> [a](b.md)\n```"),
         ("Row <!-- ticket\n7 -->on, `<!-- kept -->` `{ref}`.", "Row on, `<!-- kept -->` `{ref}`."),
-        ("See {ref}`the prices <fares>` and {ref}`fares`.", f"See [the prices]({FERRY}) and [Fares]({FERRY})."),
+        ("See {ref}`the prices <fares>` and :ref:`fares`.", f"See [the prices]({FERRY}) and [Fares]({FERRY})."),
         ("[`a`](../guides/ferry.md#fares) [b](#here) [c](gone.md) [d](https://example.invalid/x)",
          f"[`a`]({FERRY}) b c [d](https://example.invalid/x)"),
         ('<div class="alert">\n<b>Note:</b> <img src="gone.png" alt="A buoy"/>\n</div>', "**Note:** (image: A buoy)"),

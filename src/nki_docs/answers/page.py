@@ -29,9 +29,9 @@ def page(context: Context, target: Target, section: str | None = None) -> Result
     if symbol:
         is_own_page = whole and entry.origin == "bundled" and symbol.sdk == context.sdk and not parts.member
         sources.insert(0 if is_own_page else len(sources), symbol.source)
-    result = result_of(
-        entry, parts, sources_for(context, sources, target.history), symbol.signature if symbol else None
-    )
+    if entry.origin != "official":  # synced text cites its own commit first, which may not be the one that we know
+        sources = sources_for(context, sources, target.history)
+    result = result_of(entry, parts, sources, symbol.signature if symbol else None)
     if result.signature and target.name != entry.id:
         # A method of a removed class has no entry, yet has a signature of its own.
         return result._replace(id=target.name, title=target.name)

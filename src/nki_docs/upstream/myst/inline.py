@@ -7,9 +7,9 @@ from nki_docs.upstream.rst import markdown
 from nki_docs.upstream.rst.inline import Inline
 from nki_docs.upstream.rst.parser import Role
 
-# A code span comes first, so that nothing in one is touched.
+# A code span comes first, so that nothing in one is touched. Pages that were once RST keep some of its roles.
 _MARKUP = re.compile(
-    r"(?:\{(?P<role>[a-z:]+)\})?(?<![`\\])(?P<ticks>`+)(?!`)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)"
+    r"(?P<role>\{[a-z:]+\}|:ref:|:doc:)?(?<![`\\])(?P<ticks>`+)(?!`)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)"
     r"|(?P<image>!?)\[(?P<title>[^][]*)\]\((?P<target>[^()\s]+)\)"
     r"|(?P<img><img\b[^<>]*>)"
     r"|(?P<bold></?(?:b|strong)>)"
@@ -27,7 +27,7 @@ def prose(inline: Inline, text: str, is_row: bool = False) -> str:
 
 def _replacement(inline: Inline, found: re.Match[str]) -> str:
     if found["role"]:
-        return inline.render([Role(found["role"], found["code"])])
+        return inline.render([Role(found["role"].strip("{}:"), found["code"])])
     if found["code"]:
         return found[0]
     if found["image"]:
