@@ -9,7 +9,7 @@ constants:
     value: 100
     basis: Documented for the Vector Engine, and taken for the other engines too.
     source: 2.32:nki/guides/architecture/trainium_inferentia2_arch.rst:402-404@94e3eeb9
-  dma_latency_ns:  # from the end of a transfer's turn to its data being usable
+  dma_latency_ns:  # what a lone transfer takes besides moving its bytes, `dma_least_ns` included
     value: 1300
     source: 2.32:nki/deep-dives/nki-dma-bandwidth-guide.rst:39-41@1bb0d24a
   dma_least_ns:  # of any transfer, however small

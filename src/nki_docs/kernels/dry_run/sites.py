@@ -95,7 +95,9 @@ def position_of(error: BaseException) -> Position | None:
 
 
 def _position(frames: list[tuple[FrameType, int]]) -> Position | None:
-    theirs = tuple((frame, offset) for frame, offset in frames if not is_ours(frame.f_code.co_filename))
+    # What called the dry run, such as a test, is no part of the run.
+    first = next((n for n, (frame, _) in enumerate(frames) if frame.f_code.co_filename.startswith(_OUR_FOLDER)), 0)
+    theirs = tuple((frame, offset) for frame, offset in frames[first:] if not is_ours(frame.f_code.co_filename))
     return Position(_site(*theirs[-1]), theirs) if theirs else None
 
 

@@ -35,6 +35,7 @@ class Work(NamedTuple):
     hbm_bytes: int = 0
     flops: int = 0
     peak_share: float = 1.0  # of the chip's bfloat16 rate, for a matmul's type
+    moving: float = 0.0  # the part of a transfer's time in which bytes move
 
 
 def _in_psum(views: Sequence[View]) -> int:
@@ -100,4 +101,4 @@ def _transfer(call: Issued, hardware: Hardware, slowdown: float) -> Work:
     heights = [view.shape[0] for view in operands if view.storage.on_chip] or [hardware.partitions]
     engines = min(ceil(max(heights) * hardware.dma_engines / hardware.partitions), hardware.dma_engines)
     nanoseconds = slowdown * moved / (engines * hardware.dma_engine_rate)
-    return Work("dma", max(nanoseconds, hardware.constants["dma_least_ns"]), in_hbm)
+    return Work("dma", max(nanoseconds, hardware.constants["dma_least_ns"]), in_hbm, moving=nanoseconds)

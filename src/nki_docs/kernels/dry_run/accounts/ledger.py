@@ -30,7 +30,7 @@ class Ledger:
         constants = hardware.constants
         self._lanes = {engine: Lane(int(constants["gaps_filled"])) for engine in ENGINES}
         self._latency = {engine: constants["dependent_cycles"] / rate for engine, rate in hardware.gigahertz.items()}
-        self._latency["dma"] = constants["dma_latency_ns"]
+        self._descriptors = Lane(int(constants["gaps_filled"]))
 
     @property
     def nanoseconds(self) -> float:
@@ -51,13 +51,23 @@ class Ledger:
         for view in reads:
             if view.storage.written_at > ready:
                 ready = view.storage.written_at
-        done = self._lanes[work.engine].book(ready, work.nanoseconds) + work.nanoseconds + self._latency[work.engine]
+        done = self._done(work, ready)
         touched = self._use(read, written, work.engine, done)
         for view in call.writes:
             if not view.storage.on_chip:
                 view.storage.written_at = max(view.storage.written_at, done)
         self._total(call, site, work, done)
         return _sbuf_bytes(read + written) if touched > self._sbuf_capacity else 0
+
+    def _done(self, work: Work, ready: float) -> float:
+        """When the result can be used."""
+        lane = self._lanes[work.engine]
+        if work.engine != "dma":
+            return lane.book(ready, work.nanoseconds) + work.nanoseconds + self._latency[work.engine]
+        # A transfer's descriptors are made while it waits for its operands, and are part of its latency.
+        setup, latency = self.hardware.constants["dma_least_ns"], self.hardware.constants["dma_latency_ns"]
+        described = self._descriptors.book(ready - latency, setup) + setup
+        return lane.book(max(ready, described), work.moving) + work.moving + latency - setup
 
     def _use(self, read: Touched, written: Touched, engine: Engine, done: float) -> int:
         """Returns the bytes touched, counting each as often as it is."""

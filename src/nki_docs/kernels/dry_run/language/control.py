@@ -106,4 +106,4 @@ def is_on_chip(session: Session, buffer: Any) -> bool:
 
 @models("nki.language.is_hbm", needs_launch=False)
 def is_hbm(session: Session, buffer: Any) -> bool:
-    return isinstance(buffer, MemoryRegion) and buffer not in ON_CHIP
+    return buffer in (MemoryRegion.private_hbm, MemoryRegion.shared_hbm)

@@ -14,6 +14,7 @@ from nki_docs.kernels.dry_run.language.arithmetic import spread
 from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.machine.nki_tensor import NkiTensor, allocate
+from nki_docs.kernels.dry_run.tensors.dtypes import FLOAT32
 from nki_docs.kernels.dry_run.tensors.marks import Data
 from nki_docs.kernels.dry_run.tensors.storage import Shape
 from nki_docs.kernels.dry_run.tensors.strides import as_shape
@@ -27,12 +28,15 @@ def _reduced_shape(x: View, axis: Any, keepdims: bool) -> Shape:
 
 def _reduction(op: str) -> Callable[..., NkiTensor]:
     def function(core: Core, x: View, axis: Any, dtype: Any = None, keepdims: bool = False) -> NkiTensor:
-        if op == "mean" and as_shape(axis) == (0,) and core.session.is_since("2.33"):
-            result = allocate(core, (1, *x.shape[1:]), dtype or x.dtype)
-            reductions.tensor_partition_reduce(core, dst=result, op=op, data=x)
-        else:
+        axes = as_shape(axis)
+        if 0 not in axes:
             result = allocate(core, _reduced_shape(x, axis, keepdims), dtype or x.dtype)
             reductions.tensor_reduce(core, dst=result, op=op, data=x, axis=axis)
+            return result
+        # The rules say in which releases the partition axis may be reduced.
+        rows = x if axes == (0,) else function(core, x, [place for place in axes if place], FLOAT32, keepdims)
+        result = allocate(core, (1, *rows.shape[1:]), dtype or x.dtype)
+        reductions.tensor_partition_reduce(core, dst=result, op=op, data=rows)
         return result
 
     return function

@@ -56,6 +56,7 @@ def in_hbm(shared: Shared, given: Input, site: Site) -> NkiTensor:
     storage = Storage(
         shape, given.dtype, region, "", site, own_block(shape, given.dtype, region, shared.session.allowance)
     )
+    storage.is_input = True
     tensor = NkiTensor.of(storage, shape, row_major(shape))
     shared.dtypes.add(given.dtype)
     if given.values is not None and shared.session.has_data:
@@ -86,8 +87,6 @@ def launch(session: Session, function: Callable[..., Any], lnc: int | None, argu
     inputs = [item for item in leaves((positional, keywords)) if isinstance(item, View)]
     tensors = [item for item in leaves(returned) if isinstance(item, View)]
     tensors = tensors or [item for item in inputs if item.storage.was_written]
-    for item in inputs:
-        item.storage.was_written = True
     return _ended(cores, function.__name__, returned, tensors)
 
 

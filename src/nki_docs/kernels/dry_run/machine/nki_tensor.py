@@ -1,13 +1,13 @@
 """The tensors that a kernel holds, and allocating them."""
 
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self, cast
 
 from nki_docs.kernels.dry_run.machine.calls import invoke
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.stops import Fault, Refusal, Unsupported, shape_fault
 from nki_docs.kernels.dry_run.tensors.patterns import require_dtype
-from nki_docs.kernels.dry_run.tensors.storage import ON_CHIP, Block, MemoryRegion, Storage, own_block
-from nki_docs.kernels.dry_run.tensors.strides import as_shape, row_major
+from nki_docs.kernels.dry_run.tensors.storage import EITHER_HBM, ON_CHIP, Block, MemoryRegion, Storage, own_block
+from nki_docs.kernels.dry_run.tensors.strides import as_shape, filled_in, row_major
 from nki_docs.kernels.dry_run.tensors.tensor import Tensor
 from nki_docs.kernels.dry_run.tensors.view import View
 
@@ -36,6 +36,20 @@ class NkiTensor(Tensor):
         name = "nki.isa.tensor_copy" if dst.storage.on_chip and value.storage.on_chip else "nki.isa.dma_copy"
         invoke(_running().session, name, (dst, value), {})
 
+    def reshape(self, shape: Any = None, new_shape: Any = None) -> Self:
+        """Before 2.31 the simulator let a tile's partitions change too, and kernels that were tested on it do so."""
+        sizes = filled_in(as_shape(new_shape if shape is None else shape), self.size)
+        if not self.storage.on_chip or sizes[0] == self.shape[0] or (core := _running()).session.is_since("2.31"):
+            return super().reshape(sizes)
+        problem = (
+            f"`reshape({list(sizes)})` changes the partition axis of {self!r}, which no view can do on the device."
+        )
+        core.report("invalid-view", "nki.language.NkiTensor", f"{problem} The dry run goes on with a copy.", "warning")
+        copy = allocate(core, sizes, self.dtype, self.storage.buffer)
+        if core.has_data:
+            core.write(copy, core.read(self).moved(lambda array: array.reshape(sizes)), is_computed=False)
+        return cast(Self, copy)
+
     def __len__(self) -> int:
         return self.shape[0]
 
@@ -51,6 +65,8 @@ def allocate(
 ) -> NkiTensor:
     sizes, kind = as_shape(shape), require_dtype(dtype)
     region = MemoryRegion.sbuf if buffer is None else buffer
+    if region is EITHER_HBM:
+        region = MemoryRegion.shared_hbm
     if not isinstance(region, MemoryRegion):
         raise Fault("string-buffer", "nki.language.ndarray", f"{buffer!r} is not a memory such as `nl.sbuf`.")
     if min(sizes, default=0) < 1:

@@ -38,7 +38,7 @@ def output_data(shared: Shared, number: int, view: View) -> Data | None:
         _report(shared, storage.site, "output-buffer", "nki.jit", f"The kernel returns {view!r}.")
     if shared.is_spoilt:
         return None
-    if not (storage.was_written or shared.session.has_data):
+    if not (storage.was_written or storage.is_input or shared.session.has_data):
         _report(shared, storage.site, "unwritten-output", "nki.language.ndarray", f"Nothing writes {label}.")
     if not shared.session.has_data:
         return None

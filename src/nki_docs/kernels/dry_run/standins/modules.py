@@ -7,16 +7,16 @@ from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from pkgutil import iter_modules
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from nki_docs.kernels.dry_run import isa, language
 from nki_docs.kernels.dry_run.machine.calls import Named
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.machine.session import Session
-from nki_docs.kernels.dry_run.standins.kernel import jit
+from nki_docs.kernels.dry_run.standins.kernel import Kernel, jit
 from nki_docs.kernels.dry_run.standins.values import enum_named, fixed_values
-from nki_docs.kernels.dry_run.stops import Fault
+from nki_docs.kernels.dry_run.stops import Fault, Unsupported
 from nki_docs.kernels.rules.breach import Breach
 from nki_docs.records.names import MODULE_ALIASES, OLD_PACKAGE
 
@@ -39,14 +39,25 @@ class Undocumented(Named):
             raise AttributeError(name)
         return type(self)(self._session, f"{self.qualified}.{name}")
 
+    def __call__(self, *positional: Any, **keywords: Any) -> Any:
+        """The decorators of `nki.compiler` steer the compiler, and change nothing here."""
+        if Core.running:
+            return super().__call__(*positional, **keywords)
+        if not self.qualified.startswith("nki.compiler."):
+            raise Unsupported(repr(self), "the reference does not describe it")
+        return positional[0] if positional and isinstance(positional[0], FunctionType | Kernel) else self
+
 
 class OldName(Undocumented):
     """A name of the package that came before `nki`."""
 
     def __call__(self, *positional: Any, **keywords: Any) -> Any:
-        if self.name == "jit":
-            return self._refusing(*positional) if positional else self._refusing
-        raise self._fault()
+        """A decorator refuses only its own kernel, since the file may hold others that are ported."""
+        if positional and isinstance(positional[0], FunctionType | Kernel):
+            return self._refusing(positional[0])
+        if Core.running or self.qualified.startswith((f"{OLD_PACKAGE}.language.", f"{OLD_PACKAGE}.isa.")):
+            raise self._fault()
+        return self._refusing
 
     def _fault(self) -> Fault:
         problem = f"`{self.qualified}` is of the package that SDK {self._session.sdk} has dropped."

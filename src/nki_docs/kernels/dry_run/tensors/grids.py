@@ -85,7 +85,7 @@ class NkiGrid:
 
     @property
     def buffer(self) -> MemoryRegion:
-        return self.base.buffer
+        return self.base.storage.buffer
 
     @property
     def is_remainder(self) -> bool:

@@ -24,6 +24,22 @@ class MemoryRegion(Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python, and this one is asked for on every call
 
 
+class EitherHbm:
+    """The `buffer` of a kernel's input, which official kernels compare with `nl.hbm` and with `nl.shared_hbm`."""
+
+    name = value = MemoryRegion.shared_hbm.name
+
+    def __eq__(self, other: object) -> bool:
+        return other is self or other is MemoryRegion.shared_hbm or other is MemoryRegion.private_hbm
+
+    def __hash__(self) -> int:
+        return hash(MemoryRegion.shared_hbm)
+
+    def __repr__(self) -> str:
+        return str(MemoryRegion.shared_hbm)
+
+
+EITHER_HBM = EitherHbm()
 ON_CHIP = (MemoryRegion.sbuf, MemoryRegion.psum)
 
 
@@ -88,7 +104,7 @@ class Storage:
     """One allocation. Tiles that were given an address share a block, and lie in it at `corner`."""
 
     __slots__ = (
-        "block", "buffer", "corner", "dtype", "name", "on_chip", "row_bytes", "shape", "site", "sums", "usage",
+        "block", "buffer", "corner", "dtype", "is_input", "name", "on_chip", "row_bytes", "shape", "site", "sums", "usage",
         "was_scattered", "was_written", "written_at",
     )  # fmt: skip
 
@@ -99,6 +115,7 @@ class Storage:
         self.corner = (0, 0)  # a partition, and a byte within it
         self.usage: Any = None  # on the chip: when each part was written and read
         self.written_at = 0.0  # in HBM: when the last write ends
+        self.is_input = False
         self.was_written = False
         self.was_scattered = False  # whether data decided where a write went
         self.sums: Array | None = None  # in PSUM: what last wrote each element

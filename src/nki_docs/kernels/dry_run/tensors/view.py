@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 from nki_docs.kernels.dry_run.stops import bounds_fault, view_fault
 from nki_docs.kernels.dry_run.tensors.dtypes import DType
 from nki_docs.kernels.dry_run.tensors.scalars import RunTimeValue
-from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion, Shape, Storage
+from nki_docs.kernels.dry_run.tensors.storage import EITHER_HBM, EitherHbm, MemoryRegion, Shape, Storage
 from nki_docs.kernels.dry_run.tensors.strides import whole
 
 
@@ -60,8 +60,8 @@ class View:
         return f"{self.dtype}{list(self.shape)} in {self.buffer.name}"
 
     @property
-    def buffer(self) -> MemoryRegion:
-        return self.storage.buffer
+    def buffer(self) -> MemoryRegion | EitherHbm:
+        return EITHER_HBM if self.storage.is_input else self.storage.buffer
 
     @property
     def name(self) -> str:
@@ -96,6 +96,8 @@ class View:
         shift, moves = 0, []
         for axis, item in enumerate(self._one_for_each_axis(key)):
             size, stride = self.shape[axis], self.strides[axis]
+            if type(item) is range:
+                item = slice(item.start, item.stop, item.step)
             start = item.start if isinstance(item, DynamicSlice) else item
             if isinstance(start, RunTimeValue | View):
                 first, step = 0, 1

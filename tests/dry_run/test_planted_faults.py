@@ -1,0 +1,164 @@
+"""Each fault is found on its line, which `#!` marks, and what working kernels do draws no error."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from in_process import alarms
+
+from nki_docs import NkiDocs
+from nki_docs.kernels.rules.table import RULES
+
+X = {"x": "float32[200,64]", "ids": "int32[128,1]:0..300"}
+OUT = "out = nl.ndarray(x.shape, x.dtype, nl.shared_hbm)"
+TWO = {"lnc": 2}
+# The rule and its level, part of the message, the kernel's body, and options.
+FAULTS = [
+    ("out-of-bounds", "error", "(top=128)", "for top in range(0, 200, 128):\n    nl.load(x[top : top + 128, :])  #!", {}),
+    ("out-of-bounds", "error", "elements 1 to 12800", "nl.load(x.ap([[6400, 2], [1, 6400]], 1))  #!", {}),
+    ("invalid-view", "error", "must be 80", "tile(8, 80).ap([[64, 8], [1, 64]])  #!", {}),
+    ("invalid-view", "error", "partition axis", "tile(8, 4).reshape((4, 8))  #!", {}),
+    ("invalid-view", "error", "not contiguous", "x[:, :32].reshape((6400,))  #!", {}),
+    ("invalid-view", "error", "`.data`", "nisa.dma_copy(tile(8, 8), nl.tiles(x, tile_shape=(8, 8))[0, 0])  #!", {}),
+    ("operand-shape", "error", "", "nisa.tensor_tensor(tile(8, 8), tile(8, 8), tile(1, 8), nl.add)  #!", {}),
+    ("operand-shape", "error", "", "nisa.iota(tile(8, 8), [[1, 9]])  #!", {}),
+    ("dma-size", "error", "", "nisa.dma_copy(tile(128, 64), x[128:200])  #!", {}),
+    ("wrong-buffer", "error", "", "nisa.nc_matmul(tile(8, 8), tile(8, 8), tile(8, 8))  #!", {}),
+    ("missing-dst", "error", "", "nisa.nc_matmul(tile(8, 8), tile(8, 8))  #!", {}),
+    ("removed-symbol", "error", "", "nl.arange(8)  #!", {}),
+    ("unsupported-instruction", "error", "", "nisa.exponential(tile(8, 8), tile(8, 8))  #!", {}),
+    ("output-buffer", "error", "", "out = nl.ndarray((8, 8), nl.float32)  #!\nnisa.memset(out, 0.0)\nreturn out", {}),
+    ("index-out-of-range", "error", "outside 0 to 199", "nl.load(x.vector_select(0, nl.load(ids)))  #!", {}),
+    ("index-out-of-range", "error", "150", "nl.load(x[nl.ds(nisa.register_alloc(150), 64), :])  #!", {}),
+    ("index-out-of-range", "error", "64 elements", "nisa.nc_n_gather(tile(128, 1), nl.load(x[:128]), nl.load(ids, nl.uint32))  #!", {}),
+    ("unwritten-output", "error", "rows 128:200 and columns 0:64", f"{OUT}  #!\nnl.store(out[:128], nl.load(x[:128]))\nreturn out", {}),
+    ("unwritten-output", "error", "Nothing writes", f"{OUT}  #!\nreturn out", {"shapes_only": True}),
+    ("unwritten-output", "warning", "", f"{OUT}  #!\nnisa.dma_copy(out.vector_select(0, nl.load(ids)), nl.load(x[:128]), oob_mode=nisa.oob_mode.skip)\nreturn out", {}),
+    ("unwritten-data", "error", "allocated at line 4", "total = tile(128, 64)\nnisa.tensor_tensor(total, total, nl.load(x[:128]), nl.add)  #!\nreturn stored(total)", {}),
+    ("unwritten-data", "error", "", "a = tile(128, 64)\nnisa.dma_copy(a[:72], x[128:])\nreturn stored(\n nl.matmul(a, a, True)  #!\n)", {}),
+    ("unwritten-data", "warning", "multiplied by zero", "zeros = nl.multiply(tile(8, 8), 0.0)  #!\nreturn stored(zeros)", {}),
+    ("unwritten-data", "error", "registers", "r = tile(8, 1)\nnisa.activation(tile(8, 64), nl.exp, nl.load(x[:8]), reduce_op=nl.add, reduce_res=r)  #!\nreturn stored(r)", {}),
+    ("psum-accumulation", "warning", "no matmul", "a = nl.load(x[:8])\nnisa.nc_matmul(tile(64, 64, buffer=nl.psum), a, a, accumulate=True)  #!", {}),
+    ("psum-accumulation", "warning", "another kind", "a = nl.load(x[:8])\nnisa.nc_matmul(nl.zeros((64, 64), nl.float32, nl.psum), a, a)  #!", {}),
+    ("over-capacity", "error", "240000 bytes", "a = nl.zeros((8, 30000), nl.float32)\nnisa.tensor_copy(tile(8, 30000), a)  #!", {}),
+    ("over-capacity", "error", "byte 229380", "nl.ndarray((8, 1), nl.float32, address=(0, 229376))  #!", {}),
+    ("over-capacity", "warning", "18432 bytes", "sums = [nl.zeros((8, 512), nl.float32, nl.psum) for _ in range(9)]  #!\nfor item in sums: nl.copy(item)", {}),
+    ("activation-range", "warning", "nl.sin", "nisa.activation(tile(8, 64), nl.sin, nl.load(x[:8]), scale=9.0)  #!", {}),
+    ("non-finite", "warning", "makes Inf", "e = nl.exp(nl.multiply(nl.load(x[:8]), 99.0))  #!\nreturn stored(nl.subtract(e, e))", {}),
+    ("repeated-index", "warning", "", "rows = x.ap([[64, 128], [1, 64]], vector_offset=nl.zeros((128, 1), nl.int32))\nnisa.dma_compute(rows, [rows, nl.load(x[:128])], nl.add)  #!", {}),
+    ("core-mismatch", "error", "waits here", "if nl.program_id(0):\n    nisa.core_barrier(x, (0, 1))  #!", TWO),
+    ("core-mismatch", "error", "the launch has 1", "nisa.sendrecv(tile(8, 8), tile(8, 8), 1, 1, 0)  #!", {}),
+    ("missing-barrier", "warning", "Core 1 reads", f"{OUT}\nif nl.program_id(0):\n    nl.load(out[:8])  #!\nelse:\n    nl.store(out[:8], nl.load(x[:8]))", TWO),
+    ("run-time-value", "error", "", "if nisa.scalar_load(ids[:1]):  #!\n    pass", {}),
+    ("run-time-value", "error", "", "nl.static_range(nisa.register_alloc(2))  #!", {}),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("rule", "level", "words", "body", "options"), FAULTS, ids=[row[0] for row in FAULTS])
+def test_a_fault_is_found_once_on_its_line(run, rule, level, words, body, options):
+    result = run(body, X, **options)
+    (finding,) = [item for item in result.findings if item.rule == rule]
+    assert "#!" in Path(finding.path).read_text().splitlines()[finding.line - 1]
+    assert (finding.severity, result.status) == (level, "failed" if level == "error" else "passed")
+    assert words in finding.message
+    assert finding.sources
+
+
+def test_every_rule_that_needs_a_run_has_a_fault_above_and_a_row_in_the_docs(root):
+    rules = {name for name, rule in RULES.items() if rule.needs == "dry-run"}
+    assert rules <= {row[0] for row in FAULTS}
+    assert all(f"| `{rule}` |" in (root / "docs/dry-run.md").read_text() for rule in rules)
+    assert all(NkiDocs().show(f"rules/{rule}").results for rule in rules)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "a = tile(128, 64)\nnisa.dma_copy(a[:72], x[128:])\nreturn stored(nl.exp(a)[:72])",
+        "a = tile(8, 8)\nnisa.affine_select(a, [[0, 8]], 0, a, -1.0, nl.greater)\nreturn stored(a)",
+        "a = nl.load(x[:8])\nnever_used = a.ap([[64, 8], [1, 64]], 1)\nreturn stored(a)",
+        "wide = tile(128, 50000)\nother = tile(128, 50000)\nnisa.dma_copy(wide[:, :64], x[:128])\nreturn stored(wide[:, :64])",
+        "assert x.buffer == nl.hbm and x.buffer == nl.shared_hbm\nreturn stored(nl.load(x[range(8), range(8)]))",
+        "return stored(nl.softmax(nl.where(nl.greater(nl.load(x[:8]), -1.0), nl.load(x[:8]), nl.full((8, 64), float('-inf'), nl.float32))))",
+    ],
+)  # fmt: skip
+def test_what_working_kernels_do_passes(run, body):
+    result = run(body, X)
+    assert (alarms(result), result.status) == ([], "passed")
+
+
+def test_a_run_goes_on_after_a_faulty_instruction_and_counts_its_repeats(run):
+    body = """
+        for step in range(5):
+            nisa.tensor_copy(tile(8, 8), tile(8, 8 + (step > 1)))
+        nisa.dma_copy(tile(8, 8), x)
+    """
+    first, second = run(body, X).findings
+    assert first.message.endswith("(step=2) It happens 3 times.")
+    assert second.rule == "dma-size"
+
+
+def test_a_finding_can_be_ignored_unless_it_ends_the_run(run):
+    assert run(f"{OUT}  # nki-docs: ignore[unwritten-output]\nreturn out", X).status == "passed"
+    assert run(f"{OUT}\nreturn out", X, ignore={"unwritten-output"}).status == "passed"
+    assert run("x[300]", X, ignore={"out-of-bounds"}).status == "failed"
+    assert run("nisa.dma_copy(tile(8, 8), x)", X, ignore={"dma-size"}).status == "failed"
+
+
+@pytest.mark.parametrize(
+    ("body", "name"),
+    [
+        ("ncc.rank_id()", "ncc.rank_id"),
+        ("tile(8, 8) + 1", "an operator on a tensor"),
+        ("nl.no_such_thing(x)", "nl.no_such_thing"),
+        ("x.no_such_method()", "NkiTensor.no_such_method"),
+    ],
+)
+def test_what_the_model_lacks_is_neither_a_pass_nor_a_failure(run, body, name):
+    result = run(f"try:\n    {body}\nexcept ValueError:\n    pass", X)
+    assert (result.status, result.launches) == ("unsupported", ())
+    assert [(gap.name, gap.line) for gap in result.unsupported] == [(name, 15)]
+
+
+def test_names_follow_the_release(run):
+    assert run("assert not hasattr(nisa, 'topk')", sdk="2.29").status == "passed"
+    assert run("from nki.isa import topk", sdk="2.29").status == "failed"
+    assert run("import neuronxcc.nki.language as old\nold.load(x)", X).findings[0].rule == "old-namespace"
+
+
+COPY = "return stored(nl.load(x))"
+
+
+def test_a_mismatch_says_where_and_which_line_first_made_an_infinity(run):
+    x = np.zeros((8, 6), np.float32)
+    x[3:5, 2] = 200
+    comparison = run("return stored(nl.exp(nl.load(x)))", {"x": x}, expected=np.ones_like(x)).launches[0].comparison
+    (mismatch,) = comparison.mismatches
+    assert (comparison.matches, comparison.max_error, mismatch.wrong, mismatch.ranges) == (
+        False,
+        None,
+        2,
+        ((3, 5), (2, 3)),
+    )
+    assert "rows 3:5 and columns 2:3; [3, 2] is inf, and should be 1" in mismatch.message
+    assert comparison.first_non_finite[1:] == (14, "Inf")
+
+
+@pytest.mark.parametrize(
+    ("got", "expected", "options", "matches"),
+    [
+        (np.float32([[1, 0.001]]), [[1, 0.00105]], {}, True),
+        (np.float32([[1, 0.001]]), [[1, 0.002]], {}, False),
+        (np.float16([[1, 0.001]]), [[1, 0.002]], {}, True),
+        (np.float32([[1, 0.001]]), [[1, 0.002]], {"tolerance": 0.01}, True),
+        (np.float32([[-3e38, -3e38, 1]]), [[-3e38, -3e38, 2]], {}, False),
+        (np.float32([[np.nan, -np.inf]]), [[np.nan, -np.inf]], {}, True),
+        (np.float32([[1, 1]]), [[1, np.nan]], {}, False),
+        (np.float32([[1, 2]]), [1, 2], {}, True),
+        (np.float32([[1, 2]]), [[1, 2], [1, 2]], {}, False),
+        (np.int32([[10**6, 2]]), [[10**6 + 1, 2]], {}, False),
+    ],
+)
+def test_what_counts_as_a_match(run, got, expected, options, matches):
+    result = run(COPY, {"x": got}, expected=np.array(expected), **options)
+    assert (result.launches[0].comparison.matches, result.status == "passed") == (matches, matches)
