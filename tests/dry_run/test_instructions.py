@@ -94,7 +94,7 @@ INSTRUCTIONS = [
     ("d = y; nisa.nc_stream_shuffle(d, x, [5] * 16 + [255] * 16)", np.where(ROWS < 16, X[5], Y)),
     ("d = tile(32, 8); nisa.max8(d, x)", -np.sort(-X)[:, :8]),
     ("t, d = tile(32, 8), tile(32, 8, dtype=nl.uint32); nisa.max8(t, x); nisa.nc_find_index8(d, x, t)", np.argsort(-X)[:, :8]),
-    ("t = tile(32, 8); nisa.max8(t, x); nisa.nc_match_replace8(d, x, t, -7.0)", np.where(X > np.median(X, 1)[:, None], -7, X)),
+    ("t = tile(32, 8); nisa.max8(t, x); nisa.nc_match_replace8(d, x, t, -7.0)", np.where(np.median(X, 1)[:, None] < X, -7, X)),
     (
         "b, t, d = nl.copy(x, nl.bfloat16), tile(32, 16, dtype=nl.bfloat16), tile(32, 16, dtype=nl.uint32)\n"
         "nisa.topk(t, d, b, 256, sorted=True); d = t[:, :1]",

@@ -24,7 +24,7 @@ FAULTS = [
     ("operand-shape", "error", "", "nisa.iota(tile(8, 8), [[1, 9]])  #!", {}),
     ("dma-size", "error", "", "nisa.dma_copy(tile(128, 64), x[128:200])  #!", {}),
     ("wrong-buffer", "error", "", "nisa.nc_matmul(tile(8, 8), tile(8, 8), tile(8, 8))  #!", {}),
-    ("missing-dst", "error", "", "nisa.nc_matmul(tile(8, 8), tile(8, 8))  #!", {}),
+    ("missing-dst", "error", "", "nisa.nc_matmul(stationary=tile(8, 8), moving=tile(8, 8))  #!", {}),
     ("removed-symbol", "error", "", "nl.arange(8)  #!", {}),
     ("unsupported-instruction", "error", "", "nisa.exponential(tile(8, 8), tile(8, 8))  #!", {}),
     ("output-buffer", "error", "", "out = nl.ndarray((8, 8), nl.float32)  #!\nnisa.memset(out, 0.0)\nreturn out", {}),
@@ -121,8 +121,9 @@ def test_what_the_model_lacks_is_neither_a_pass_nor_a_failure(run, body, name):
 
 
 def test_names_follow_the_release(run):
-    assert run("assert not hasattr(nisa, 'topk')", sdk="2.29").status == "passed"
-    assert run("from nki.isa import topk", sdk="2.29").status == "failed"
+    assert run("assert not hasattr(nl, 'arange')").status == "passed"
+    assert run("from nki.language import arange").findings[0].rule == "removed-symbol"
+    assert "2.32" in run("nisa.topk", sdk="2.29").findings[0].message
     assert run("import neuronxcc.nki.language as old\nold.load(x)", X).findings[0].rule == "old-namespace"
 
 

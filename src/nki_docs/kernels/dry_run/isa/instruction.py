@@ -74,6 +74,7 @@ def account(
     core.inputs.clear()
     needed = core.ledger.enter(Issued(name, arguments, reads, writes), core.site, core.call_key)
     if needed > (capacity := core.hardware.capacity["sbuf"]):
+        core.shared.had_oversized_call = True
         tiles = ", ".join(dict.fromkeys(repr(view) for view in (*writes, *reads) if view.storage.on_chip))
         problem = f"The operands of this one instruction take {needed} bytes of an SBUF partition, of {capacity}"
         core.report("over-capacity", "nki.isa", f"{problem}: {tiles}.")

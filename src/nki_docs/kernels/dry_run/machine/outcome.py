@@ -81,7 +81,7 @@ def report_non_finite(shared: Shared, outputs: list[Data | None]) -> None:
 
 def report_peak(shared: Shared, buffer: MemoryRegion, shares: list[tuple[Origin, int]]) -> None:
     peak, capacity = sum(size for _, size in shares), shared.session.hardware.capacity[buffer.name]
-    if peak <= capacity:
+    if peak <= capacity or (buffer is MemoryRegion.sbuf and shared.had_oversized_call):
         return
     (site, shape, dtype), size = shares[0]
     text = (

@@ -33,6 +33,7 @@ class Shared:
         self.marks: dict[tuple[Site, Site], int] = {}
         self.non_finite: dict[str, Site] = {}  # the first site that made "NaN", and "Inf"
         self.is_spoilt = False  # an instruction could not be run, so the outputs mean nothing
+        self.had_oversized_call = False
         self.used_random = False
         self.had_dynamic_loop = False
 
