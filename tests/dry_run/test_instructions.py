@@ -1,5 +1,7 @@
 """What each call computes, against NumPy expressions or figures from the reference, written apart from the model."""
 
+# ruff: noqa: E501 (one case a line)
+
 import math
 
 import ml_dtypes

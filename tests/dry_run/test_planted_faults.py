@@ -1,5 +1,7 @@
 """Each fault is found on its line, which `#!` marks, and what working kernels do draws no error."""
 
+# ruff: noqa: E501 (one case a line)
+
 from pathlib import Path
 
 import numpy as np

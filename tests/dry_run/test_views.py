@@ -60,7 +60,8 @@ def test_chains_of_views(run, seed, home):
             "nisa.dma_copy(outputs[-1], view)",
             f"nisa.dma_copy(view, nl.full((1, view.size), {-number}, nl.int32))",
         ]
-    start = f"placed = nl.ndarray({SHAPE}, nl.int32, address=(32, 100))\nnisa.dma_copy(placed, x)\nbase, outputs = {home}, []\n"
+    start = f"placed = nl.ndarray({SHAPE}, nl.int32, address=(32, 100))\nnisa.dma_copy(placed, x)\n"
+    start += f"base, outputs = {home}, []\n"
     result = run(start + "\n".join(lines) + "\nreturn outputs", {"x": given})
     assert [item for item in result.findings if item.rule in ("invalid-view", "out-of-bounds")] == []
     for got, want in zip(result.outputs, expected, strict=True):

@@ -104,8 +104,8 @@ class Storage:
     """One allocation. Tiles that were given an address share a block, and lie in it at `corner`."""
 
     __slots__ = (
-        "block", "buffer", "corner", "dtype", "is_input", "name", "on_chip", "row_bytes", "shape", "site", "sums", "usage",
-        "was_scattered", "was_written", "written_at",
+        "block", "buffer", "corner", "dtype", "is_input", "name", "on_chip", "row_bytes", "shape", "site",
+        "sums", "usage", "was_scattered", "was_written", "written_at",
     )  # fmt: skip
 
     def __init__(self, shape: Shape, dtype: DType, buffer: MemoryRegion, name: str, site: Site, block: Block) -> None:
