@@ -13,7 +13,8 @@ SKILL = "skills/neuron-nki-docs"
 def home(tmp_path, monkeypatch):
     (tmp_path / "home").mkdir()
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    monkeypatch.delenv("CLAUDE_CONFIG_DIR", raising=False)
+    for name in ("CLAUDE_CONFIG_DIR", "KIRO_HOME"):
+        monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
 
 
@@ -28,6 +29,19 @@ def test_each_tool_gets_a_valid_skill_in_its_own_place(cli, home, tmp_path):
     for base in (home / ".claude", home / ".kiro", home / ".agents", tmp_path / ".agents", tmp_path / "moved"):
         assert (base / SKILL / "references/porting.md").is_file()
     subprocess.run([Path(sys.executable).with_name("agentskills"), "validate", home / ".kiro" / SKILL], check=True)
+
+
+def test_kiro_home_moves_its_skill(cli, home, tmp_path):
+    cli("skill", "install", "--tool", "kiro", env={"KIRO_HOME": str(tmp_path / "kiro")})
+    assert (tmp_path / "kiro" / SKILL / "SKILL.md").is_file()
+
+
+def test_a_projects_skill_holds_no_path_of_this_machine(cli, command, home, tmp_path):
+    cli("skill", "install", "--tool", "claude", "--project")
+    texts = [path.read_text() for path in (tmp_path / ".claude").rglob("*.*")]
+    assert "`nki-docs arch`" in "".join(texts)
+    assert str(Path(command).parent) not in "".join(texts)
+    assert cli("skill", "status", "--tool", "claude", "--project", "--json").json["skills"][0]["state"] == "current"
 
 
 def test_with_no_tool_named_it_takes_those_found(cli, home):

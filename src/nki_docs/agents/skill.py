@@ -27,7 +27,7 @@ class Tool(NamedTuple):
 
 TOOLS = (
     Tool("claude", ".claude", ".claude", "CLAUDE_CONFIG_DIR"),
-    Tool("kiro", ".kiro", ".kiro"),
+    Tool("kiro", ".kiro", ".kiro", "KIRO_HOME"),
     Tool("codex", ".codex", ".agents"),
 )
 
@@ -47,13 +47,16 @@ def is_present(tool: Tool, project: bool) -> bool:
     return bool(shutil.which(tool.name)) or any(path.is_dir() for path in signs)
 
 
-def skill_files() -> dict[str, bytes]:
-    """Commands name this very installation, which need not be on the agent's PATH."""
+def skill_files(project: bool) -> dict[str, bytes]:
+    """A user's skill names this very installation, which need not be on the agent's PATH. A team shares a project's."""
+    files = _files_in(Path(__file__).with_name(NAME))
+    if project:
+        return files
     script = Path(sys.executable).with_name("nki-docs")
     command = shlex.join([str(script)] if script.exists() else [sys.executable, "-m", "nki_docs"])
     return {
         name: re.sub(r"(?m)(^|`)nki-docs ", lambda found: f"{found[1]}{command} ", data.decode()).encode()
-        for name, data in _files_in(Path(__file__).with_name(NAME)).items()
+        for name, data in files.items()
     }
 
 
@@ -73,7 +76,7 @@ def _receipt(folder: Path) -> dict[str, str]:
         return {}
 
 
-def state(folder: Path) -> str:
+def state(folder: Path, project: bool) -> str:
     """One of absent, current, outdated, edited, overwritten (ours was here) or foreign."""
     if not os.path.lexists(folder):
         return "absent"
@@ -82,7 +85,7 @@ def state(folder: Path) -> str:
         return "overwritten" if _receipt(folder) or (_backups(folder) / "installed").exists() else "foreign"
     if _digests(files) != _receipt(folder):
         return "edited"
-    return "current" if files == skill_files() else "outdated"
+    return "current" if files == skill_files(project) else "outdated"
 
 
 def _backups(folder: Path) -> Path:
@@ -115,11 +118,11 @@ def _clear(folder: Path, found: str) -> str:
     return f"; the skill that was there is kept in {_set_aside(folder, 'replaced')}"
 
 
-def install(folder: Path) -> str:
-    found = state(folder)
+def install(folder: Path, project: bool) -> str:
+    found = state(folder, project)
     if found == "current":
         return "already installed"
-    files = skill_files()
+    files = skill_files(project)
     folder.parent.mkdir(parents=True, exist_ok=True)
     _backups(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".installing-") as temporary:
@@ -133,8 +136,8 @@ def install(folder: Path) -> str:
     return f"installed{kept}"
 
 
-def uninstall(folder: Path) -> str:
-    found = state(folder)
+def uninstall(folder: Path, project: bool) -> str:
+    found = state(folder, project)
     if found in ("foreign", "overwritten"):
         return "left alone, as the skill there is not ours"
     outcome = "not installed" if found == "absent" else f"removed{_clear(folder, found)}"

@@ -1,5 +1,7 @@
 """`skill ...` and `mcp`."""
 
+import os
+import signal
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -35,10 +37,10 @@ def _named(names: list[str] | None) -> list[skill.Tool]:
     return [tool for tool in skill.TOOLS if not names or tool.name in map(str.lower, names)]
 
 
-def _each(tools: list[skill.Tool], project: bool, action: Callable[[Path], str]) -> None:
+def _each(tools: list[skill.Tool], project: bool, action: Callable[[Path, bool], str]) -> None:
     for tool in tools:
         folder = skill.skill_folder(tool, project)
-        print(printable(f"{tool.name}: {folder}: {action(folder)}"))
+        print(printable(f"{tool.name}: {folder}: {action(folder, project)}"))
 
 
 @skill_app.command()
@@ -60,9 +62,9 @@ def uninstall(tool: Tools = None, project: Project = False) -> None:
 def status(tool: Tools = None, project: Project = False, json: AsJson = False) -> None:
     """Show where the skill is installed, and whether it was overwritten."""
     if not json:
-        return _each(_named(tool), project, lambda folder: _STATES[skill.state(folder)])
+        return _each(_named(tool), project, lambda folder, _: _STATES[skill.state(folder, project)])
     folders = {item.name: skill.skill_folder(item, project) for item in _named(tool)}
-    rows = [{"tool": name, "folder": str(folder), "state": skill.state(folder)} for name, folder in folders.items()]
+    rows = [{"tool": name, "folder": str(folder), "state": skill.state(folder, project)} for name, folder in folders.items()]
     print_json({"schema": SCHEMA, "skills": rows})
 
 
@@ -77,4 +79,6 @@ def mcp(
 
     if allow_run:
         offer_dry_run()
+    # Python's own handler would wait for the thread that reads standard input. The server has nothing to save.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(130))
     server.run("stdio")

@@ -72,6 +72,10 @@ def run_app(arguments: list[str]) -> int:
         return int(app(arguments or ["--help"], prog_name="nki-docs", standalone_mode=False) or 0)
     except typer.Abort:
         return 130
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # typer makes that exit 1, which means "not found" here
+            raise stop.__context__ from None
+        raise
     except Exception as error:
         # Some releases of typer raise click's classes and others their own, which they do not export.
         if not hasattr(error, "format_message"):

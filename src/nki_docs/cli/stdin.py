@@ -33,9 +33,14 @@ def read_query() -> str:
     return _not_binary(text)
 
 
-def read_lines() -> Iterator[str]:
-    """Standard input a line at a time, as it comes."""
-    return (_not_binary(line.rstrip("\n")) for line in _text())
+def read_lines(limit: int) -> Iterator[str]:
+    """Standard input a line at a time, as it comes. Of a line past `limit`, only one character more is kept."""
+    stream = _text()
+    while line := stream.readline(limit + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = stream.readline(limit)
+        yield _not_binary(line.rstrip("\n"))
 
 
 def _not_binary(text: str) -> str:

@@ -98,6 +98,7 @@ def show(markdown: str, highlight: str = "") -> None:
 
 
 def _page(text: str) -> bool:
+    """Whether the pager showed the text."""
     try:
         command = shlex.split(os.environ.get("PAGER", "less"))
         if not command:
@@ -109,4 +110,4 @@ def _page(text: str) -> bool:
         return False
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C now belongs to the pager
     pager.communicate(text.encode(sys.stdout.encoding, "replace"))
-    return True
+    return pager.returncode in (0, -signal.SIGINT)
