@@ -49,6 +49,7 @@ def test_a_bad_call_gets_advice_and_the_server_goes_on(session, tmp_path):
 
     async def scenario(client):
         assert "2.20 to 2.33" in await text(client, "lookup", failing=True, query="iota", sdk="9")
+        assert "no argument 'version'" in await text(client, "lookup", failing=True, query="iota", version="2.26")
         assert "query" in await text(client, "lookup", failing=True)
         assert "`old` and `new`" in await text(client, "changes", failing=True)
         assert "reads no files" in await text(client, "check_kernel", failing=True, code="kernels/a.py")

@@ -1,11 +1,12 @@
 """The MCP server: a few tools over standard input and output. Tool and argument names are a promise."""
 
 import functools
+import inspect
 import os
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated, ParamSpec
+from typing import Annotated, Any, ParamSpec
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -34,7 +35,19 @@ Sdk = Annotated[str | None, Field(description="SDK release (2.29) or NKI version
 Target = Annotated[str | None, Field(description="Chip: trn1, inf2, trn2 or trn3.")]
 MaxTokens = Annotated[int | None, Field(description="Cut the answer to about this many tokens.")]
 
-server = MCPServer(
+
+class _StrictServer(MCPServer):
+    """The library drops an argument that a tool lacks, and `version: "2.26"` would get another release's answer."""
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        known = _ARGUMENTS.get(name)
+        if known and (unknown := arguments.keys() - known):
+            raise ToolError(f"{name} has no argument {min(unknown)[:40]!r}; it takes {', '.join(known)}")
+        return await super().call_tool(name, arguments, context)
+
+
+_ARGUMENTS: dict[str, list[str]] = {}  # of each tool
+server = _StrictServer(
     "nki-docs",
     version=__version__,
     log_level="WARNING",
@@ -54,6 +67,7 @@ def _tool(function: Callable[P, str], runs_code: bool = False) -> Callable[P, st
         except NkiDocsError as error:  # of all exceptions, only a ToolError's message reaches the model
             raise ToolError(str(error)) from None
 
+    _ARGUMENTS[function.__name__] = list(inspect.signature(function).parameters)
     hints = ToolAnnotations(read_only_hint=not runs_code, idempotent_hint=not runs_code, open_world_hint=runs_code)
     return server.tool(annotations=hints, structured_output=False)(guarded)
 

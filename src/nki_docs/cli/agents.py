@@ -64,7 +64,9 @@ def status(tool: Tools = None, project: Project = False, json: AsJson = False) -
     if not json:
         return _each(_named(tool), project, lambda folder, _: _STATES[skill.state(folder, project)])
     folders = {item.name: skill.skill_folder(item, project) for item in _named(tool)}
-    rows = [{"tool": name, "folder": str(folder), "state": skill.state(folder, project)} for name, folder in folders.items()]
+    rows = [
+        {"tool": name, "folder": str(folder), "state": skill.state(folder, project)} for name, folder in folders.items()
+    ]
     print_json({"schema": SCHEMA, "skills": rows})
 
 

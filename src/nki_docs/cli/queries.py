@@ -15,6 +15,7 @@ from nki_docs.present.budget import fit_rows
 from nki_docs.present.changes import changes_markdown
 
 app = typer.Typer()
+_LONGEST_LINE = 1_000_000
 
 
 @app.command(BARE_FORM, hidden=True)
@@ -168,8 +169,10 @@ def batch(
 ) -> None:
     """Answer one query a line from standard input, with one JSON answer a line."""
     docs = NkiDocs(sdk, target)
-    for line in read_lines():
+    for line in read_lines(_LONGEST_LINE):
         try:
+            if len(line) > _LONGEST_LINE:
+                raise NkiDocsError(f"a line may have {_LONGEST_LINE:,} characters; give a long log to `nki-docs error`")
             answer = docs.lookup(line)
         except NkiDocsError as error:  # answers must stay in step with their lines
             answer = Answer(line[:200], docs.sdk, "not_found", notices=(str(error),))
