@@ -31,9 +31,17 @@ def _history(reply: Changes, short_links: bool) -> str:
 
 
 def diff_sections(reply: Changes) -> str:
-    groups = _grouped((_heading(change), change) for change in reply.changes)
-    blocks = [f"## {heading}\n\n{_rows(groups[heading])}" for heading in _HEADINGS if heading in groups]
+    blocks = []
+    for heading, rows in diff_rows(reply).items():
+        bullet = "" if heading.startswith("New ") else "- "
+        blocks.append(f"## {heading}\n\n" + "\n".join(bullet + row for row in rows))
     return "\n\n".join(blocks) or "The documented API and error codes are the same."
+
+
+def diff_rows(reply: Changes) -> dict[str, list[str]]:
+    """The lines under each heading of a diff, most urgent heading first."""
+    groups = _grouped((_heading(change), change) for change in reply.changes)
+    return {heading: _rows(groups[heading]) for heading in _HEADINGS if heading in groups}
 
 
 def _by_use(reply: Changes) -> str:
@@ -78,7 +86,7 @@ def _heading(change: Change) -> str:
     return "Other changes"
 
 
-def _rows(changes: Sequence[Change]) -> str:
+def _rows(changes: Sequence[Change]) -> list[str]:
     """Names with the same change share a row."""
     by_name = _grouped((change.name, change) for change in changes)
     names: dict[str, list[str]] = {}
@@ -87,10 +95,10 @@ def _rows(changes: Sequence[Change]) -> str:
         # A change of behaviour is a sentence or two, and has a row to itself.
         for text in texts if its[0].kind == "changed" else ["; ".join(texts)]:
             names.setdefault(text, []).append(f"`{name}`")
-    return "\n".join(
-        ", ".join(group) if text == "first documented" else f"- {', '.join(group)}: {text}."
+    return [
+        ", ".join(group) if text == "first documented" else f"{', '.join(group)}: {text}."
         for text, group in names.items()
-    )
+    ]
 
 
 def _grouped(pairs: Iterable[tuple[str, Change]]) -> dict[str, list[Change]]:
