@@ -1,6 +1,7 @@
 # The tabs of the site, and the groups of each. A page goes to the longest pattern that matches its path, and
 # a group keeps the order of its patterns. In place of its path, a symbol that the newest release lacks has
-# `removed-symbol:KIND`, and a community note has `community-note:KIND`.
+# `removed-symbol:KIND`, and a community note has `community-note:KIND`. `"*"` takes any page that has no
+# other place. The Learn tab is reading-order.yaml.
 - tab: API
   folder: api
   title: API reference
@@ -16,9 +17,10 @@
 - tab: Errors
   folder: errors
   title: Error codes
-  lead: What each compiler error and runtime status means, and how to fix it. For a whole log, run `nki-docs error FILE`.
+  lead: What each compiler error and runtime status means, and how to fix it. Paste a line of your log into the search box. For a whole log, run `nki-docs error FILE`.
   groups:
     Where to start: [errors/overview, errors/*]
+    Common kernel failures: [failures/*]
     Compiler errors: [errors/NCC_*]
     Runtime statuses: [errors/NRT_*]
     Runtime troubleshooting: [runtime/troubleshooting-*]
@@ -37,7 +39,7 @@
 - tab: Tutorials
   folder: tutorials
   title: Tutorials
-  lead: Complete kernels, built up in steps. `nki-docs tutorial NAME --code` prints one as a file.
+  lead: Complete kernels, built up in steps. Each page ends with its whole file, to copy or download, and the command that runs it.
   groups:
     Kernels: [tutorials/tensor-add, tutorials/transpose, tutorials/average-pool, tutorials/softmax, tutorials/rmsnorm, tutorials/matmul, tutorials/*]
 - tab: Guides
@@ -96,8 +98,9 @@
 - tab: Releases
   folder: releases
   title: Releases
-  lead: What changed in each release of the Neuron SDK, and how to move a kernel to the newest.
+  lead: What changed in each release of the Neuron SDK, and how to move a kernel to the newest. To skip releases, [compare any two](../releases/compare.md).
   groups:
+    Plan an upgrade: [releases/compare]
     What changed: [releases/*]
     Migration: [migration/versions, migration/beta1-to-beta2, migration/0.*, migration/*]
     Release notes: [migration/release-notes-beta1, migration/release-notes-*]

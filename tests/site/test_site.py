@@ -1,12 +1,10 @@
-"""The built site, as files and in a browser. One module, so that it is built once."""
+"""The built site, as files."""
 
-import os
 import posixpath
 import re
-import shutil
 import subprocess
-import threading
-from urllib.parse import unquote
+from html import unescape
+from urllib.parse import unquote, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -15,24 +13,8 @@ from nki_docs import NkiDocs
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.present.answers import answer_markdown
 from nki_docs.records.stored import Entry
-from nki_docs.site.serve import local_server
 
 NEWEST = bundled_catalog().newest.sdk
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory, command):
-    """Built where an old release is chosen, which must make no difference."""
-    out = tmp_path_factory.mktemp("host") / "sub" / "nki"
-    env = {**os.environ, "NKI_DOCS_SDK": "2.26"}
-    done = subprocess.run([command, "site", "build", "--out", out], capture_output=True, text=True, env=env)
-    assert (done.returncode, done.stderr) == (0, "")
-    return out
-
-
-@pytest.fixture(scope="session")
-def html(site):
-    return {path.relative_to(site).as_posix(): path.read_text("utf-8") for path in site.rglob("*.html")}
 
 
 def text_of(page):
@@ -53,7 +35,7 @@ def test_no_link_or_anchor_is_broken(site, html):
     anchors = {name: set(re.findall(r' id="([^"]+)"', page)) for name, page in html.items()}
     for name, page in html.items():
         for target in set(re.findall(r'<\w[^<>]* (?:href|src)="(?!https?:)([^"]*)"', page)):
-            file, _, anchor = unquote(target).partition("#")
+            _, _, file, _, anchor = urlsplit(unquote(target))
             path = posixpath.normpath(posixpath.join(posixpath.dirname(name), file)) if file else name
             assert path in files and (not anchor or anchor in anchors[path]), (name, target)
         assert not re.search(r'<(script|link|img|iframe)[^>]+"(https?:)?//', page), name
@@ -89,6 +71,13 @@ def test_questions_are_never_shown(root, site, html):
         ("arch/instructions", "nisa.nc_matmul_mx no no yes"),
         ("arch/instructions", "dge_mode=hwdge"),
         ("arch/compare", "SBUF per core 24 MiB 28 MiB 32 MiB"),
+        ("arch/compare", "MXFP8/MXFP4 per core none none 315 TFLOPS"),
+        ("arch/compare", "LNC by default none 2 not stated"),
+        ("profile/DmaPacket", "crc integer (int64), required A checksum of the data."),
+        ("profile/Summary", "fraction (0-1) &lt;engine&gt;_engine_active_time_percent: that as a share of the run"),
+        ("guides/setup", "pip.repos.neuron.amazonaws.com"),
+        ("guides/quickstart", "as run.py"),
+        ("guides/quickstart", "NEURON_LOGICAL_NC_CONFIG=1"),
         ("arch/roofline", "BF16 667 TFLOPS 230"),
         ("arch/roofline", "FP32 47.5 TFLOPS 58"),
         ("arch/trn1", "NeuronCore-v2 16 DMA engines SBUF, 24 MiB"),
@@ -116,117 +105,59 @@ def test_serve_listens_on_loopback(site, command):
             server.terminate()
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium:
-        pytest.skip("there is no Chromium on PATH")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+def test_every_address_of_the_first_release_still_works(root, site):
+    addresses = (root / "tests/site/addresses.txt").read_text("utf-8").split()
+    files = [f"{address}{suffix}" for address in addresses for suffix in (".html", ".md")]
+    assert len(files) > 1800 and [name for name in files if not (site / name).is_file()] == []
 
 
-@pytest.fixture(scope="module", params=["http", "file"])
-def base(request, site):
-    """Over HTTP, the site lies under a sub-path."""
-    if request.param == "file":
-        yield f"{site.as_uri()}/"
-        return
-    with local_server(site.parent.parent, 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/sub/nki/"
-        server.shutdown()
+def followed(html, name, rel):
+    found = re.search(rf'<a rel="{rel}" href="\.\./([^"]+)\.html"', html[f"{name}.html"])
+    return found and found[1]
 
 
-@pytest.fixture
-def tab(browser, base):
-    """Fails the test on a console error, or a request for anything outside the site."""
-    page, faults = browser.new_page(viewport={"width": 1360, "height": 900}), []
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.route(lambda url: not url.startswith(base), lambda route: (faults.append(route.request.url), route.abort()))
-    page.goto(f"{base}index.html")
-    yield page
-    page.close()
-    assert faults == []
+def test_there_is_one_reading_order(html):
+    order = []
+    while following := followed(html, order[-1] if order else "learn/index", "next"):
+        order.append(following)
+    assert order[:3] == ["guides/overview", "guides/setup", "guides/quickstart"]
+    assert order[-1] == "tutorials/kernel-optimization"
+    assert [followed(html, name, "prev") for name in order[1:]] == order[:-1]
+    cards = html["index.html"].partition('<div class="card">')[2]
+    assert re.findall(r'href="(\S+)\.html"', cards)[: len(order)] == order
+    menu = html["guides/setup.html"].partition("<details")[2].partition("</nav>")[0]
+    assert re.findall(r'href="\.\./(\S+)\.html"', menu) == order
+    overview = NkiDocs(NEWEST).show("guides/overview", section="Reading order").results[0].text
+    steps = "".join(line for line in overview.splitlines() if line[:1].isdigit())
+    assert re.findall(r"`(\w+/\S+?)`", steps) == order[1:]
 
 
-def results(tab, base, query):
-    tab.fill("[name=query]", query)
-    tab.wait_for_function("query => document.querySelector('[data-query]')?.dataset.query === query", arg=query)
-    return [url.removeprefix(base) for url in tab.eval_on_selector_all(".hit", "links => links.map(a => a.href)")]
+def test_previous_and_next_reach_every_page(html):
+    reached = {"index"}
+    for name in [name.removesuffix(".html") for name in html if name.endswith("/index.html")]:
+        while name:
+            assert name not in reached
+            reached.add(name)
+            name = followed(html, name, "next")
+    assert reached == {name.removesuffix(".html") for name in html}
 
 
-FIRST_RESULTS = {
-    "nc_matmul": "api/nki.isa.nc_matmul.html",
-    "nisa.dma_copy": "api/nki.isa.dma_copy.html",
-    "nl.dropout(x, 0.1)": "api/nki.language.dropout.html",
-    "nki.isa.dge_mode.hwdge": "api/nki.isa.dge_mode.html",
-    "tensor_tensor_sc": "api/nki.isa.tensor_tensor_scan.html",
-    "EVRF013": "errors/NCC_EVRF013.html",
-    "NCC_EOOM001": "errors/NCC_EOOM001.html",
-    "[ERROR] [NCC_EVRF007] too many instructions": "errors/NCC_EVRF007.html",
-    "nrt_resource": "errors/NRT_RESOURCE.html",
-    "--auto-cast=none": "settings/auto-cast.html",
-    "Trainium2": "arch/trn2.html",
-    "SBUF size on Trn2": "arch/trn2.html#sbuf-and-psum-size-on-trn2",
-}
+def test_every_tutorial_offers_its_file(site, html):
+    tutorials = [entry for entry in bundled_catalog().all(Entry) if entry.kind == "tutorial"]
+    assert len(tutorials) >= 10
+    for entry in tutorials:
+        page = html[f"{entry.id}.html"]
+        name = re.search(r'href="(\w+\.py)"', page)[1]
+        assert (site / "tutorials" / name).read_text("utf-8") == entry.code
+        assert " ".join(entry.code.split()) in unescape(text_of(page))
+        assert f"nki-docs dry-run {name}" in text_of(page)
 
 
-def test_search_ranks(tab, base):
-    assert {query: results(tab, base, query)[0] for query in FIRST_RESULTS} == FIRST_RESULTS
-    wanted = {"api/nki.isa.nc_matmul.html", "api/nki.language.matmul.html", "tutorials/matmul.html"}
-    assert wanted <= set(results(tab, base, "matmul")[:5])
-    for query in ["zzqqxx", "(*[\\", " "]:
-        assert results(tab, base, query) == []
-    for query in ["constructor", "__proto__", "<img src=x onerror=alert(1)>"]:
-        results(tab, base, query)
-        assert tab.locator(".md-search img").count() == 0
+def test_no_page_shows_an_id_for_a_title(html):
+    ids = {entry.id for entry in bundled_catalog().all(Entry) if "/" in entry.id} | {"arch/compare"}
+    for name, page in html.items():
+        assert not ids.intersection(re.findall(r">([\w./-]+)</(?:code|a)>", page)), name
 
 
-def test_search_by_keyboard(tab, base):
-    tab.keyboard.press("/")
-    tab.keyboard.type("EVRF013")
-    tab.keyboard.press("Enter")
-    tab.wait_for_url(f"{base}errors/NCC_EVRF013.html")
-    tab.keyboard.press("Control+k")
-    second = results(tab, base, "nc_matmul")[1]
-    tab.keyboard.press("Escape")
-    assert not tab.is_checked("#__search")
-    tab.keyboard.press("/")
-    tab.locator(".hit").nth(1).wait_for()
-    for key in ["ArrowDown", "ArrowDown", "Enter"]:
-        tab.keyboard.press(key)
-    tab.wait_for_url(base + second)
-
-
-def test_navigate_and_copy(tab, base):
-    tab.click(".card >> text=All error codes")
-    tab.click("article >> text=NCC_EVRF013")
-    assert tab.inner_text("h1").startswith("NCC_EVRF013: TopK")
-    tab.click(".md-tabs >> text=Guides")
-    tab.click("article a[href$='/tiling.html']")
-    tab.click("article a:has(code:text-is('nisa.nc_matmul'))")
-    tab.wait_for_url(f"{base}api/nki.isa.nc_matmul.html")
-    tab.evaluate("addEventListener('copy', () => window.copied = document.activeElement.value)")
-    tab.click(".signature [title='Copy to clipboard']")
-    assert tab.evaluate("window.copied").startswith("nc_matmul(\n    dst,\n")
-
-
-def test_dark_mode_is_kept(tab):
-    tab.click("[title='Switch to dark mode']")
-    tab.click(".card >> text=Quickstart")
-    tab.wait_for_selector("body[data-md-color-scheme=slate] .page")
-
-
-def test_on_a_phone(tab, base):
-    tab.set_viewport_size({"width": 375, "height": 740})
-    for name in ["api/index", "arch/compare", "arch/trn2", "library/nkilib.core.mlp.mlp", "releases/2.29", "index"]:
-        tab.goto(f"{base}{name}.html")
-        assert tab.evaluate("document.documentElement.scrollWidth") <= 375, name
-    tab.click("[title=Menu]")
-    tab.click(".md-sidebar--primary >> text=Errors")
-    tab.wait_for_url(f"{base}errors/index.html")
-    tab.click("[title=Search]")
-    tab.keyboard.type("nc_matmul")
-    tab.click(".hit >> text=nki.isa.nc_matmul >> nth=0")
-    tab.wait_for_url(f"{base}api/nki.isa.nc_matmul.html")
+def test_no_table_has_a_bare_dash(html):
+    assert [name for name, page in html.items() if re.search(r"<td[^>]*>[-\u2013\u2014]</td>", page)] == []

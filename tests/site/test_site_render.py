@@ -1,12 +1,14 @@
-import markdown
 import pytest
+from hypothesis import given, strategies
 
 from nki_docs import NkiDocsError
 from nki_docs.records.stored import Entry
 from nki_docs.site.addresses import Addresses, entry_paths
 from nki_docs.site.build import check_links
+from nki_docs.site.columns import meaning
 from nki_docs.site.model import Block, Page, newest_context
 from nki_docs.site.render import Rendering
+from nki_docs.site.variants import merged
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +17,7 @@ def addresses():
 
 
 def rendering(addresses, text):
-    return Rendering(Page("guides/example", "Example", "", (Block(text),)), addresses)
+    return Rendering(Page("guides/example", "Example", "", (Block(text),)), addresses, "2.33")
 
 
 @pytest.mark.parametrize(
@@ -26,20 +28,24 @@ def rendering(addresses, text):
         ("Lead:\n- one\n  - two", "<li>one\n<ul>\n<li>two</li>"),
         ("3. third", '<ol start="3">'),
         ("| a |\n|---|\n| `x \\| y` |", "<td><code>x | y</code></td>"),
-        ("```python fails=missing-dst sdk=2.28\nx\n```", "Wrong: missing-dst, For SDK 2.28</span><pre>"),
+        ("```python fails=missing-dst sdk=2.28\nx\n```", "Wrong: missing-dst, For SDK 2.28</span>"),
         ("```nolanguage\n<a>\n\n# b\n```", "<code>&lt;a&gt;\n\n# b\n</code>"),
         ("1. Run:\n\n   ```python\n   pass\n   ```", '<span class="k">pass</span>'),
         (
             "## Opt #1: a*b, <c> and `d_e`",
-            '<h2 id="opt-1-a-b-c-and-d_e">Opt #1: a*b, &lt;c&gt; and <code>d_e</code></h2>',
+            '<h2 id="opt-1-a-b-c-and-d_e">Opt #1: a*b, &lt;c&gt; and <code>d_e</code><a ',
         ),
+        ("See guides/dma, and/or ask.", '<a href="../guides/dma.html">DMA transfers</a>, and/or ask.'),
+        ("See `guides/dma`.", '<a href="../guides/dma.html">DMA transfers</a>'),
+        ("Run `nki-docs show guides/dma`.", '<a href="../guides/dma.html"><code>nki-docs show guides/dma</code></a>'),
+        (f"| a | b | c |\n|-|-|-|\n| x | y | {'word ' * 20}|", '<td data-column="b">y</td>'),
         ("## Fix\n\n## Fix", '<h2 id="fix_">'),
         ("It fails with NCC_EVRF013.", 'with <a href="../errors/NCC_EVRF013.html">NCC_EVRF013</a>.'),
         ("[`nl.load`](../guides/dma.md)", '<p><a href="../guides/dma.html"><code>nl.load</code></a></p>'),
     ],
 )
-def test_commonmark_survives_the_parser_of_mkdocs(addresses, text, wanted):
-    assert wanted in markdown.markdown(rendering(addresses, text).body, extensions=["attr_list", "fenced_code"])
+def test_commonmark_becomes_html(addresses, text, wanted):
+    assert wanted in rendering(addresses, text).body
 
 
 @pytest.mark.parametrize(
@@ -79,3 +85,38 @@ def test_a_broken_link_stops_the_build(addresses, target):
     check_links([rendering(addresses, "## Here\n\n[a](#here)")])
     with pytest.raises(NkiDocsError, match=r"guides/example links to .*gone"):
         check_links([rendering(addresses, f"[a]({target})")])
+
+
+@given(strategies.lists(strategies.text("abcd", max_size=6), min_size=1, max_size=5))
+def test_merged_blocks_give_back_each_version(texts):
+    versions = {f"2.{minor}": [Block(letter) for letter in text] for minor, text in enumerate(texts, 8)}
+    blocks = merged(versions)
+    for sdk, version in versions.items():
+        assert [Block(block.text) for block in blocks if sdk in block.releases or not block.releases] == version
+
+
+def test_what_releases_share_stands_once():
+    blocks = merged({"2.28": [Block("a"), Block("old")], "2.29": [Block("a"), Block("new")]})
+    assert [(block.text, block.releases) for block in blocks] == [("a", ()), ("new", ("2.29",)), ("old", ("2.28",))]
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [
+        ("id", "Unique."),
+        ("end", "`start`, `end`: its time."),
+        ("dma_size", "`<kind>_size` is in bytes."),
+        ("other", "It joins `other` by `id`."),
+        ("read_id", "Unique."),
+        ("unsaid", ""),
+    ],
+)
+def test_the_meaning_of_a_column(name, wanted):
+    statements = [
+        "It joins `other` by `id`.",
+        "Some have the prefix `read_`.",
+        "`id`: unique.",
+        "`start`, `end`: its time.",
+        "`<kind>_size` is in bytes.",
+    ]
+    assert meaning(name, statements) == wanted

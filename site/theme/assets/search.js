@@ -1,6 +1,7 @@
 // Drives the search box. Its data comes by a script tag, on first use, so it works from disk too.
 (() => {
   const SHOWN = 20;
+  const LONGEST_QUERY = 4000;
   const root = new URL("..", document.currentScript.src);
   const toggle = document.getElementById("__search");
   const box = document.querySelector(".md-search");
@@ -9,6 +10,7 @@
   );
   const prompt = status.textContent;
   let loading;
+  let origin; // what had the focus before the search
 
   function load() {
     loading ||= new Promise((resolve) => {
@@ -38,12 +40,18 @@
     return cut.split(pattern).map((piece, place) => (place % 2 ? element("mark", "", piece) : piece));
   }
 
+  function whereabouts(page) {
+    const sdk = nkiChoices.release();
+    if (page.absent.includes(sdk)) return `${page.tab}, not in SDK ${sdk}`;
+    return page.past ? `${page.tab}, past release` : page.tab;
+  }
+
   function item({ page, part }, terms) {
     const section = part?.anchor ? part : undefined;
     const link = element(
       "a",
       "hit",
-      element("span", "hit-tab", page.past ? `${page.tab}, past release` : page.tab),
+      element("span", "hit-tab", whereabouts(page)),
       element("strong", "", page.title),
       section ? ` › ${section.heading}` : "",
       element("p", "", ...excerpt(section ? section.text : page.summary, terms)),
@@ -54,22 +62,37 @@
 
   async function update() {
     const rank = await load();
-    const { terms, results } = rank(input.value);
+    const { terms, results, note } = rank(input.value.slice(0, LONGEST_QUERY), nkiChoices.release());
     list.replaceChildren(...results.slice(0, SHOWN).map((result) => item(result, terms)));
+    box.querySelector(".md-search__scrollwrap").scrollTop = 0;
     list.dataset.query = input.value;
     const found = results.length ? `Matching pages: ${results.length}, best first` : "No page matches";
-    status.textContent = input.value.trim() ? found : prompt;
+    status.textContent = input.value.trim() ? note || found : prompt;
   }
 
-  function open(wanted) {
-    if (toggle.checked !== wanted) toggle.click();
+  function open() {
+    if (!box.contains(document.activeElement)) origin = document.activeElement;
+    toggle.checked = true;
+    input.focus({ preventScroll: true });
+    input.select();
   }
 
-  input.addEventListener("focus", () => (open(true), load()));
+  function close() {
+    toggle.checked = false;
+    if (box.contains(document.activeElement)) document.activeElement.blur();
+  }
+
+  input.addEventListener("focus", (event) => {
+    if (!toggle.checked) origin = event.relatedTarget;
+    toggle.checked = true;
+    load();
+  });
   input.addEventListener("input", update);
-  toggle.addEventListener("change", () => (toggle.checked ? input.focus() : input.blur()));
-  list.addEventListener("click", () => open(false));
-  box.addEventListener("focusout", (event) => event.relatedTarget && !box.contains(event.relatedTarget) && event.relatedTarget !== toggle && open(false));
+  document.addEventListener("nki-release", () => loading && update());
+  document.querySelector(".search-button").addEventListener("click", open);
+  toggle.addEventListener("change", () => (toggle.checked ? open() : close()));
+  list.addEventListener("click", (event) => event.ctrlKey || event.metaKey || close());
+  box.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !box.contains(relatedTarget) && close());
   input.form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await update();
@@ -78,10 +101,10 @@
   document.addEventListener("keydown", (event) => {
     const modified = event.ctrlKey || event.metaKey;
     if (modified ? event.key === "k" : event.key === "/" && event.target !== input) {
-      input.focus();
-      input.select();
+      open();
     } else if (toggle.checked && event.key === "Escape") {
-      open(false);
+      close();
+      origin?.focus({ preventScroll: true });
     } else if (toggle.checked && ["ArrowDown", "ArrowUp"].includes(event.key)) {
       const stops = [input, ...list.querySelectorAll("a")];
       stops.at((stops.indexOf(document.activeElement) + (event.key === "ArrowDown" ? 1 : -1)) % stops.length).focus();

@@ -7,9 +7,11 @@ from nki_docs.answers.names import Target, normalise, resolve
 from nki_docs.context import Context
 from nki_docs.records.names import is_compiler_code
 from nki_docs.records.stored import Entry, Symbol
+from nki_docs.site.model import Page
 
 _FOLDERS = {"error": "errors", "library": "library"}
 _NAME = re.compile(r"@?([-\w./]+)(\(.*\)|[= ]\S+)?")
+_COMMAND = re.compile(r"nki-docs (show|tutorial) (\S+)( --.*)?")
 _CERTAIN = re.compile(r"nki(lib)?\..+|[A-Z]\w+\.\w+|\w+/.+|[A-Z][A-Z\d]*[_\d]\w+|--\w+[-_].+")
 _UNCOMMON = re.compile(r"[a-z]+[_\d]\w*|[A-Z]\w*[a-z][A-Z]\w*")
 
@@ -35,13 +37,29 @@ class Addresses:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.paths = entry_paths(context.catalog.all(Entry))
+        entries = context.catalog.all(Entry)
+        self.paths = entry_paths(entries)
+        self._titles = {self.paths[entry.id]: entry.full_title for entry in entries}
         symbols = context.catalog.all(Symbol, context.sdk)
         self._parameters = {param.name for symbol in symbols for param in symbol.params or ()}
         self._targets: dict[str, list[Target]] = {}
 
+    def add(self, pages: Iterable[Page]) -> None:
+        """Lets the path of a page that is no entry, such as `arch/compare`, link like an id."""
+        for page in pages:
+            if page.entry is None:
+                self.paths[page.path], self._titles[page.path] = page.path, page.title
+
+    def title_of(self, code: str) -> str | None:
+        """The title of the page with that id, as Markdown. A symbol or an error code is a title itself."""
+        return self._titles[self.paths[code]] if "/" in code and code in self.paths else None
+
     def of_code(self, code: str, here: Entry | None) -> str | None:
         """The path for a code span, such as `nisa.dma_copy(dst, src)` or `--lnc=2`."""
+        if command := _COMMAND.fullmatch(code):
+            return self.paths.get(command[2] if command[1] == "show" else f"tutorials/{command[2]}")
+        if "/" in code and code in self.paths:
+            return self.paths[code]
         if not (found := _NAME.fullmatch(code)):
             return None
         name = normalise(found[1])

@@ -1,5 +1,6 @@
 """Puts each diagram on the pages that site/diagrams.yaml names."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import yaml
@@ -25,17 +26,19 @@ def illustrated(context: Context, pages: list[Page]) -> list[Page]:
         for place in fields["pages"]:
             placement = _Placement(name, caption=fields.get("caption", ""), **place)
             page = by_path[placement.page]
-            at = _position(page, placement.after)
-            blocks = (*page.blocks[:at], _block(context, placement), *page.blocks[at:])
+            at, releases = _position(page, placement.after)
+            blocks = (*page.blocks[:at], _block(context, placement)._replace(releases=releases), *page.blocks[at:])
             by_path[page.path] = page._replace(blocks=blocks)
     return list(by_path.values())
 
 
-def _position(page: Page, after: str) -> int:
-    """The end of the section whose heading opens with those words, or else of the lead."""
-    starts = [place for place, block in enumerate(page.blocks) if block.text.startswith("## ")]
-    named = (place + 1 for place in starts if after and page.blocks[place].text.startswith(f"## {after}"))
-    return next(named, starts[0])
+def _position(page: Page, after: str) -> tuple[int, tuple[str, ...]]:
+    """The end of the section whose heading opens with those words, and its releases; or else the end of the lead."""
+    starts = [place for place, block in enumerate(page.blocks) if block.is_heading]
+    for start, end in pairwise(starts):
+        if after and page.blocks[start].text.startswith(f"## {after}"):
+            return end, page.blocks[start].releases
+    return starts[0], ()
 
 
 def _block(context: Context, placement: _Placement) -> Block:

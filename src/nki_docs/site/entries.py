@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 
-from nki_docs.answers.facts import release_ranges
+from nki_docs.answers.facts import release_ranges, shown_symbol
 from nki_docs.answers.history import history
 from nki_docs.answers.names import Target, is_documented, target_of
 from nki_docs.answers.page import page
@@ -12,37 +13,62 @@ from nki_docs.answers.wording import entry_for
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
 from nki_docs.present.entries import entry_markdown
-from nki_docs.records.page import section_markdown
+from nki_docs.records.results import Result
 from nki_docs.records.stored import Entry, Signature, Source, Symbol
 from nki_docs.site.addresses import Addresses
-from nki_docs.site.model import Block, Page, link, newest_context
+from nki_docs.site.columns import with_meanings
+from nki_docs.site.downloads import complete_file
+from nki_docs.site.model import Block, Page, every_context, link, newest_context
+from nki_docs.site.variants import merged
 
 _SIGNATURE_WIDTH = 72
 _MAX_SIGNATURE_LINES = 12
 
 
 def entry_page(context: Context, addresses: Addresses, entry: Entry) -> Page:
+    """It holds the text of every release. Its Markdown twin is that of `context`'s."""
     target = target_of(context.catalog, entry.id)
     assert target
-    result = page(context, target)
-    parts = result.page
+    contexts = every_context(context)
+    results = {its.sdk: page(its, target) for its in contexts}
+    versions = {its.sdk: _version(its, target, results[its.sdk]) for its in contexts}
+    past = list(_past(context, target))
+    cited = {sdk: sources_section(result.sources) for sdk, result in results.items()}
+    blocks = (*merged(versions), *past, *_related(context, addresses, entry), *merged(cited))
+    result = results[context.sdk]
+    download = [block.text for block in complete_file(context, entry)]
+    plain = "\n\n".join([entry_markdown(result, context.sdk), *download, *(block.text for block in past)])
+    absent = tuple(its.sdk for its in contexts if not is_documented(its, target))
+    label = _label(entry)
+    if context.sdk in absent and entry.kind == "api":
+        label = entry.id.removeprefix("nki.")  # removed symbols of all modules share one list
+    return Page(addresses.paths[entry.id], result.title, gist(entry), blocks, label, entry, plain, absent)
+
+
+def _version(context: Context, target: Target, result: Result) -> list[Block]:
+    """The text as one release has it."""
+    parts, entry = result.page, target.entry
     blocks = [Block(fact.text, "badge caution" if fact.limits else "badge") for fact in parts.facts]
-    notes = Block("\n\n".join(f"> {note}" for note in parts.notes))
-    signature = Block("")
-    if parts.definition and result.signature:
-        signature = Block(parts.definition._replace(signature=_wrapped(result.signature)).markdown, "signature")
-    blocks += [notes, signature] if parts.notes_first else [signature, notes]
-    for section in parts.sections:
-        blocks.append(Block(section_markdown(section)))
+    notes = [Block(f"> {note}", "note") for note in parts.notes]
+    signature = _signature(context, target, result)
+    blocks += [*notes, *signature] if parts.notes_first else [*signature, *notes]
+    for section in with_meanings(context, entry, parts.sections):
+        if section.heading:
+            blocks.append(Block(f"## {section.heading}"))
+        blocks.append(Block(section.text))
         if section.sources and section.sources != entry.sources:
             blocks.append(Block(f"Source: {', '.join(_source_links(section.sources))}", "source"))
-    past = list(_past(context, target))
-    blocks += [*past, *_related(context, addresses, entry), *sources_section(result.sources)]
-    plain = "\n\n".join([entry_markdown(result, context.sdk), *(block.text for block in past)])
-    shown = tuple(block for block in blocks if block.text.strip())
-    # Removed symbols of all modules share one list.
-    label = _label(entry) if is_documented(context, target) or entry.kind != "api" else entry.id.removeprefix("nki.")
-    return Page(addresses.paths[entry.id], result.title, gist(entry), shown, label, entry, plain)
+    return blocks + complete_file(context, entry)
+
+
+def _signature(context: Context, target: Target, result: Result) -> list[Block]:
+    """Under the releases that have it in this very form."""
+    symbol = shown_symbol(context, target)
+    if not (symbol and result.page.definition and result.signature):
+        return []
+    sdks = (row.sdk for row in target.history if isinstance(row, Symbol) and row.params == symbol.params)
+    text = result.page.definition._replace(signature=_wrapped(result.signature)).markdown
+    return [Block(text, "signature", label=f"Signature in SDK {release_ranges(context.catalog, sdks)}")]
 
 
 def gist(entry: Entry) -> str:
@@ -58,14 +84,16 @@ def name_of(entry: Entry) -> str:
 
 
 def sources_section(sources: Iterable[Source]) -> list[Block]:
-    return [Block("## Sources"), Block("\n".join(f"- {text}" for text in _source_links(sources)), "sources")]
+    return [Block("## Sources"), *(Block(text, "sources") for text in _source_links(tuple(sources)))]
 
 
-def _source_links(sources: Iterable[Source]) -> Iterator[str]:
+@lru_cache(maxsize=64)
+def _source_links(sources: tuple[Source, ...]) -> list[str]:
     """One item a file, with a link to each range of its lines."""
     files: dict[tuple[str | None, str | None], list[Source]] = {}
     for source in dict.fromkeys(sources):
         files.setdefault((source.path or source.link, source.commit), []).append(source)
+    links = []
     for (name, _), its in files.items():
         texts = [
             str(item.lines[0]) if len(set(item.lines)) == 1 else "{}-{}".format(*item.lines)
@@ -76,7 +104,8 @@ def _source_links(sources: Iterable[Source]) -> Iterator[str]:
             texts[0] = f"{name}:{texts[0]}".replace("_", r"\_")
         elif its[0].path:
             texts = [its[0].path.replace("_", r"\_")]
-        yield ", ".join(f"[{text}]({item.url})" for text, item in zip(texts, its, strict=False)) or f"<{name}>"
+        links.append(", ".join(f"[{text}]({item.url})" for text, item in zip(texts, its, strict=False)) or f"<{name}>")
+    return links
 
 
 def _label(entry: Entry) -> str:

@@ -5,6 +5,7 @@ from nki_docs.answers.facts import chip_titles, chips_of, constraints, is_instru
 from nki_docs.answers.names import target_of
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
+from nki_docs.records.page import section_markdown
 from nki_docs.records.stored import Entry, Source
 from nki_docs.site.entries import sources_section
 from nki_docs.site.model import Block, Page
@@ -14,7 +15,7 @@ from nki_docs.site.roofline import Roofline
 def comparison_page(context: Context) -> Page:
     [result] = architecture(context, ()).results
     summary = "Memory, tile limits, peak rates, clocks and bandwidth of each chip, in one table."
-    blocks = (Block(result.text), *sources_section(result.sources))
+    blocks = (*(Block(section_markdown(section)) for section in result.page.sections), *sources_section(result.sources))
     return Page(result.id, result.title, summary, blocks, "Chips side by side")
 
 

@@ -20,6 +20,12 @@ class Block(NamedTuple):
     text: str
     style: str = ""
     drawing: str = ""
+    releases: tuple[str, ...] = ()  # the releases under which it is shown, oldest first; empty for all
+    label: str = ""  # above the code that it holds
+
+    @property
+    def is_heading(self) -> bool:
+        return self.text.startswith("## ")
 
 
 class Page(NamedTuple):
@@ -32,6 +38,7 @@ class Page(NamedTuple):
     label: str = ""  # in the navigation, when the title is too long
     entry: Entry | None = None
     plain: str = ""  # its Markdown file, when it is not just the blocks
+    absent: tuple[str, ...] = ()  # the releases that lack what it describes
 
     @property
     def markdown(self) -> str:
@@ -46,3 +53,8 @@ def newest_context() -> Context:
 
 def link(text: str, path: str) -> str:
     return f"[{text}](../{path}.md)"
+
+
+def every_context(newest: Context) -> list[Context]:
+    """One for each release, oldest first."""
+    return [newest._replace(release=release) for release in newest.catalog.releases]

@@ -6,6 +6,7 @@ from nki_docs.answers.history import diff
 from nki_docs.context import Context
 from nki_docs.present.changes import diff_sections
 from nki_docs.records.stored import OFFICIAL_REPOSITORY, Symbol
+from nki_docs.site.comparison import COMPARISON
 from nki_docs.site.model import Block, Page, link
 
 
@@ -24,6 +25,9 @@ def release_pages(context: Context) -> Iterator[Page]:
             texts += [f"> {notice}." for notice in changes.notices]
             texts += [f"For the steps to take, read `{step}`." for step in changes.steps]
             texts.append(diff_sections(changes))
+            texts[0] += (
+                f" To skip releases, [compare any two](../{COMPARISON}.md?from={previous.sdk}&to={release.sdk})."
+            )
         else:
             names = ", ".join(f"`{row.name}`" for row in catalog.all(Symbol, release.sdk) if row.kind != "member")
             texts = [

@@ -4,50 +4,48 @@ The theme's own search knows no aliases, indexes the whole site anew on each pag
 script from another host. Ours opens the names that the command line does, and loads when it is first used.
 """
 
-import json
 from collections.abc import Sequence
 
-from nki_docs.answers.names import is_documented, target_of
+from nki_docs.answers.names import target_of
 from nki_docs.context import Context
 from nki_docs.records.names import MODULE_ALIASES, OLD_PACKAGE
-from nki_docs.site.render import Rendering, plain_text
-from nki_docs.site.sections import Tab
+from nki_docs.records.results import Json
+from nki_docs.site.markup import plain_text
+from nki_docs.site.messages import log_data
+from nki_docs.site.render import Rendering
+from nki_docs.site.sections import Tab, places_of
 
 
-def search_script(context: Context, tabs: Sequence[Tab], renderings: Sequence[Rendering]) -> str:
-    """A script, not JSON, as a page on disk may load the one and not the other."""
-    places = {page.path: tab.title for tab in tabs for group in tab.groups for page in group.pages}
-    names = _names(context)
+def search_data(context: Context, tabs: Sequence[Tab], renderings: Sequence[Rendering]) -> Json:
+    places, names = places_of(tabs), _names(context)
     pages = []
     for rendering in renderings:
         page, entry = rendering.page, rendering.page.entry
-        target = entry and target_of(context.catalog, entry.id)
         # A section that a family shares is found under the family's first entry.
         borrowed = {section.heading for section in entry.sections if section.borrowed} if entry else set()
-        hints = " ".join(entry.keywords + entry.messages) if entry else ""
         parts = [
-            [
-                part.anchor,
-                plain_text(part.heading),
-                " ".join(" ".join(part.texts).split()),
-                "" if part.anchor else hints,
-            ]
+            [part.anchor, plain_text(part.heading), part.text, " ".join(part.releases)]
             for part in rendering.parts
-            if not part.anchor or (part.texts and part.heading not in borrowed)
+            if part.heading not in borrowed
         ]
         pages.append(
             {
                 "url": f"{page.path}.html",
                 "title": plain_text(page.title),
                 "summary": plain_text(page.summary),
-                "tab": places.get(page.path, ""),
-                "past": bool(entry and target and (entry.sdk or not is_documented(context, target))),
+                "tab": places[page.path].tab.title,
+                "past": bool(entry and entry.sdk),
+                "absent": " ".join(page.absent),
                 "names": names.get(entry.id, {}) if entry else {},
+                "hints": " ".join(entry.keywords + entry.messages) if entry else "",
                 "parts": parts,
             }
         )
-    data = {"aliases": {**MODULE_ALIASES, OLD_PACKAGE: "nki"}, "pages": pages}
-    return f"window.nkiSearchData = {json.dumps(data, separators=(',', ':'))};\n"
+    return {
+        "aliases": {**MODULE_ALIASES, OLD_PACKAGE: "nki"},
+        "pages": pages,
+        "logs": log_data(context, renderings),
+    }
 
 
 def _names(context: Context) -> dict[str, dict[str, int]]:

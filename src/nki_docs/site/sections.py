@@ -1,22 +1,24 @@
-"""Sorts pages into the sections of site/sections.yaml, and makes each section's index and the navigation."""
+"""Sorts pages into the sections of site/sections.yaml, and makes each section's index."""
 
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
-from html import escape
 from typing import Any, NamedTuple
 
 import yaml
 
-from nki_docs.answers.names import is_documented, target_of
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
 from nki_docs.site.entries import name_of
 from nki_docs.site.model import FILES, Block, Page, link
-from nki_docs.site.render import plain_text
 
 
 class Group(NamedTuple):
     title: str
     pages: list[Page]
+
+    @property
+    def paths(self) -> list[str]:
+        return [page.path for page in self.pages]
 
 
 class Tab(NamedTuple):
@@ -24,9 +26,24 @@ class Tab(NamedTuple):
     index_page: Page
     groups: list[Group]
 
+    @property
+    def pages(self) -> list[Page]:
+        return [page for group in self.groups for page in group.pages]
+
+
+class Place(NamedTuple):
+    """The tab whose menu a page shows, and its neighbours there."""
+
+    tab: Tab
+    previous: Page | None
+    next: Page | None
+
 
 def arrange(context: Context, pages: list[Page]) -> list[Tab]:
-    """A page goes to the group with the longest pattern that matches it, and in the order of the group's patterns."""
+    """A page goes to the group with the longest pattern that matches it, and in the order of the group's patterns.
+
+    The first tab is the reading order, whose pages are listed under their subject's tab too.
+    """
     layout = yaml.safe_load((FILES / "sections.yaml").read_text("utf-8"))
     patterns = [pattern for tab in layout for its in tab["groups"].values() for pattern in its]
     matched: dict[str, list[Page]] = {}
@@ -34,37 +51,28 @@ def arrange(context: Context, pages: list[Page]) -> list[Tab]:
         key = _key(context, page)
         best = max((pattern for pattern in patterns if fnmatchcase(key, pattern)), key=len)
         matched.setdefault(best, []).append(page)
-    tabs = []
-    for tab in layout:
-        groups = [
-            Group(title, members)
-            for title, its in tab["groups"].items()
-            if (members := [page for pattern in its for page in matched.get(pattern, ())])
-        ]
-        blocks = [Block(tab["lead"]), *(block for group in groups for block in _listing(group))]
-        tabs.append(Tab(tab["tab"], Page(f"{tab['folder']}/index", tab["title"], tab["lead"], tuple(blocks)), groups))
-    return tabs
+    course = yaml.safe_load((FILES / "reading-order.yaml").read_text("utf-8"))
+    return [_tab(course, {page.path: [page] for page in pages}), *(_tab(fields, matched) for fields in layout)]
 
 
-def navigation(tabs: list[Tab]) -> list[Any]:
-    """As `nav` of mkdocs.yml. A tab's first group lies open, and the others fold."""
-
-    def items(group: Group) -> list[Any]:
-        return [{_label(page): f"{page.path}.md"} for page in group.pages]
-
-    def tree(tab: Tab) -> list[Any]:
-        return [
-            f"{tab.index_page.path}.md",
-            *items(tab.groups[0]),
-            *({group.title: items(group)} for group in tab.groups[1:]),
-        ]
-
-    return [{"Home": "index.md"}, *({tab.title: tree(tab)} for tab in tabs if tab.groups)]
+def _tab(fields: dict[str, Any], matched: dict[str, list[Page]]) -> Tab:
+    groups = [
+        Group(title, members)
+        for title, patterns in fields["groups"].items()
+        if (members := [page for pattern in patterns for page in matched.get(pattern, ())])
+    ]
+    blocks = [Block(fields["lead"]), *(block for group in groups for block in _listing(group))]
+    return Tab(fields["tab"], Page(f"{fields['folder']}/index", fields["title"], fields["lead"], tuple(blocks)), groups)
 
 
-def _label(page: Page) -> str:
-    """As HTML. A long name may break after an underscore."""
-    return escape(plain_text(page.label or page.title), quote=False).replace("_", "_<wbr>")
+def places_of(tabs: Sequence[Tab]) -> dict[str, Place]:
+    """By path. A page belongs to the first tab that lists it, and Previous and Next keep to one tab."""
+    places: dict[str, Place] = {}
+    for tab in tabs:
+        run = [tab.index_page, *(page for page in tab.pages if page.path not in places)]
+        for previous, page, following in zip([None, *run], run, [*run[1:], None], strict=False):
+            places[page.path] = Place(tab, previous, following)
+    return places
 
 
 def _key(context: Context, page: Page) -> str:
@@ -72,8 +80,9 @@ def _key(context: Context, page: Page) -> str:
         return page.path
     if page.entry.origin == "community":
         return f"community-note:{page.entry.kind}"
-    target = target_of(context.catalog, page.entry.id)
-    return page.path if target and is_documented(context, target) else f"removed-symbol:{page.entry.kind}"
+    if context.sdk in page.absent and "/" not in page.entry.id:
+        return f"removed-symbol:{page.entry.kind}"
+    return page.path
 
 
 def _listing(group: Group) -> list[Block]:
