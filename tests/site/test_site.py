@@ -18,7 +18,9 @@ NEWEST = bundled_catalog().newest.sdk
 
 
 def text_of(page):
-    return " ".join(re.sub(r"<[^>]+>", "", page.partition("<article")[2].partition("</article>")[0]).split())
+    return " ".join(
+        re.sub(r"<button.*?</button>|<[^>]+>", "", page.partition("<article")[2].partition("</article>")[0]).split()
+    )
 
 
 def test_every_entry_has_a_page_a_twin_and_a_line_in_llms_txt(site, html):

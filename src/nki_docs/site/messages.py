@@ -22,7 +22,7 @@ def log_data(context: Context, renderings: Sequence[Rendering]) -> Json:
         "families": facts.codes.families,
         "decoys": facts.codes.decoys,
         "filler": facts.filler,
-        "statuses": {number: name for name, number in facts.statuses.items()},
+        "statuses": {number: facts.status_named(number) for number in facts.statuses.values()},
         "codeGuide": _address(_UNKNOWN_CODE, by_id),
         "statusGuide": _address(_UNKNOWN_STATUS, by_id),
     }
