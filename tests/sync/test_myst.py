@@ -61,6 +61,7 @@ def outline(converter, path):
          f"**[Go]({FERRY})**\n\nNow."),
         ("```{code-block} python\n---\ncaption: Oars\n---\nrow()\n```", "Oars\n\n```python\nrow()\n```"),
         ("```{toctree}\n:hidden:\n\nferry\n```", ""),
+        (".. contents:: Boats\n   :local:", ""),
         ("```{include} tide.txt\n```", "It is **high**."),
         ("```{eval-rst}\nUse ``oars``.\n```", "Use `oars`."),
         ("``` python\n# row <!-- on --> [a](b.md)\n```", "```python\n# row <!-- on --> [a](b.md)\n```"),

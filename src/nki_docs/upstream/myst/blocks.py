@@ -15,6 +15,7 @@ from nki_docs.upstream.rst.directives import render_directive
 from nki_docs.upstream.rst.parser import Directive
 
 _DIRECTIVE = re.compile(r"\{([\w:-]+)\}\s*(.*)")
+_RST_DIRECTIVE = re.compile(r"\.\. [\w-]+::")
 _YAML_OPTIONS = re.compile(r"\A---\n(.*?)^---$", re.DOTALL | re.MULTILINE)
 _FENCES = ("fence", "colon_fence")
 _PROSE = ("paragraph_open", "heading_open", "tr_open", "html_block")
@@ -63,6 +64,8 @@ class MystRenderer(Renderer):
             marker = written[: written.index(token.markup)]
             indented = textwrap.indent(self._fence(token), re.sub("[^>]", " ", marker))
             return marker + indented[len(marker) :] if indented else ""
+        if token.type == "paragraph_open" and _RST_DIRECTIVE.match(written):  # typed into a cell of the wrong type
+            return self.rst(written)
         if token.type in _PROSE:
             return prose(self.inline, written, is_row=token.type == "tr_open").rstrip().lstrip("\n")
         return ""
