@@ -14,6 +14,7 @@ from docutils.parsers.rst import Parser, states
 
 _DIRECTIVE = re.compile(r"\.\. +(?:\|([^|]+)\| +)?(\w[\w:.+-]*?) ?::(?: +|$)")
 _ROLE_BEFORE_WORD = re.compile(r":(?:doc|ref):`[^`]+`(?=\w)")  # with no space after it, a role is plain text
+_WORD_BEFORE_ROLE = re.compile(r"[ (][a-z]+(?=:(?:doc|ref):`[^`])")  # and so it is with none before it
 _OPTION = re.compile(r"( *):([\w-]+):(?: +(.*))?")
 
 
@@ -92,7 +93,7 @@ def parse(text: str) -> nodes.document:
     for number, raw in enumerate(re.sub(r"[\0\v\f\r]", " ", text).split("\n"), 1):
         line = raw.expandtabs(8).rstrip()
         if "|" not in line:  # a table's columns must stay where they are
-            line = _ROLE_BEFORE_WORD.sub(r"\g<0> ", line)
+            line = _WORD_BEFORE_ROLE.sub(r"\g<0> ", _ROLE_BEFORE_WORD.sub(r"\g<0> ", line))
         if _DIRECTIVE.match(line.lstrip()) and lines and re.match(rf" {{{line.index('.')}}}\w", lines[-1]):
             lines.append("")  # without it, the directive would be more words of the paragraph above
             numbers.append(number)
