@@ -30,6 +30,7 @@ def _scale_rows(data: View, scales: View) -> Array:
 
 @instruction("dst", "dst_scale")
 def quantize_mx(core: Core, dst: View, src: View, dst_scale: View) -> None:
+    core.shared.made_scales = True
     height = src.shape[0]
     groups = core.floats(src).moved(lambda array: array.reshape(height // _HEIGHT, _HEIGHT, -1, _PACKED))
     largest = abs(groups.values).max(axis=(1, 3), keepdims=True)

@@ -45,26 +45,36 @@ def output_data(shared: Shared, number: int, view: View) -> Data | None:
     values, marks = contents.load(view)
     if marks is None:
         return Data(values)
+    holds_scales = shared.made_scales and view.dtype in ("uint8", "float8_e8m0fnu")
     if (untouched := marks == UNWRITTEN).any():
         # Where data steers the writes, leaving some out may be the point.
-        doubt: Severity | None = "warning" if storage.was_scattered or shared.had_dynamic_loop else None
+        may_be_meant = holds_scales or storage.was_scattered or shared.had_dynamic_loop
         text = f"Part of {label}, is never written: {extent(untouched)}."
-        _report(shared, storage.site, "unwritten-output", "nki.language.ndarray", text, doubt)
+        _report(
+            shared, storage.site, "unwritten-output", "nki.language.ndarray", text, "warning" if may_be_meant else None
+        )
     for mark in sorted(set(np.unique(marks).tolist()) - {0, UNWRITTEN}, reverse=True):
-        _report_read(shared, mark, f"{label}: {extent(marks == mark)}")
+        _report_read(shared, mark, f"{label}: {extent(marks == mark)}", holds_scales)
     undefined = marks >= HARMFUL
     if view.dtype.family == "float":
         values = np.where(undefined, np.asarray(np.nan).astype(values.dtype), values)
     return Data(values, undefined.astype(np.uint8))
 
 
-def _report_read(shared: Shared, mark: int, reached: str) -> None:
+def _report_read(shared: Shared, mark: int, reached: str, may_be_meant: bool) -> None:
     read = shared.read_marked(mark)
     context = f" ({', '.join(read.context)})" if read.context else ""
     text = f"This reads elements that nothing wrote{context}, of {read.tensor}. They reach {reached}."
     if mark < HARMFUL:
         text += " They are multiplied by zero, which hides them unless the memory holds a NaN or an infinity."
-    _report(shared, read.site, "unwritten-data", "nki.language.ndarray", text, None if mark >= HARMFUL else "warning")
+    _report(
+        shared,
+        read.site,
+        "unwritten-data",
+        "nki.language.ndarray",
+        text,
+        "warning" if may_be_meant or mark < HARMFUL else None,
+    )
 
 
 def report_non_finite(shared: Shared, outputs: list[Data | None]) -> None:

@@ -34,6 +34,7 @@ class Shared:
         self.non_finite: dict[str, Site] = {}  # the first site that made "NaN", and "Inf"
         self.is_spoilt = False  # an instruction could not be run, so the outputs mean nothing
         self.had_oversized_call = False
+        self.made_scales = False  # MX scales fill only a few partitions of their tile
         self.used_random = False
         self.had_dynamic_loop = False
 

@@ -65,6 +65,10 @@ class Kernel:
         kernel.lnc = lnc[0] if isinstance(lnc, tuple) and len(lnc) == 1 else lnc
         return kernel
 
+    def with_schedule(self, edges: Any) -> "Kernel":
+        """The model runs in program order."""
+        return self
+
     def launch(self, positional: Any, keywords: Any) -> Ended:
         if self.refusal:
             journal, code = self.session.journal, self.func.__code__

@@ -80,7 +80,11 @@ class StandIns(MetaPathFinder, Loader):
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         is_ours = f"{name}.".startswith(("nki.", f"{OLD_PACKAGE}."))
-        return ModuleSpec(name, self, is_package=True) if is_ours else None
+        # Python looks for a submodule when a name cannot be imported from its package.
+        is_gone = name.startswith("nki.") and any(
+            item.severity == "error" for item in self.session.rules.check_name(name)
+        )
+        return ModuleSpec(name, self, is_package=True) if is_ours and not is_gone else None
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__getattr__"] = partial(self._attribute, module)
