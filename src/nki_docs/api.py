@@ -85,8 +85,8 @@ class NkiDocs:
         return self._with_notices(architecture(self._context, chips))
 
     def tutorial(self, topic: str, *, code: bool = False) -> Answer:
-        """A tutorial by any reasonable name. With `code`, the text is its complete Python file."""
-        from nki_docs.answers.browse import tutorial
+        """A tutorial by its name or a synonym. With `code`, the text is its complete Python file."""
+        from nki_docs.answers.tutorials import tutorial
 
         return self._with_notices(tutorial(self._context, checked(topic), code))
 

@@ -1,7 +1,6 @@
 """2D average pooling over square windows that do not overlap.
 
-Written for Neuron 2.32 (NKI 0.6.0). Checked statically and against a NumPy model of the instructions.
-It has not been compiled, nor run in the AWS simulator.
+It passes `nki-docs check` and `nki-docs dry-run`. It has not been compiled, nor run in the AWS simulator.
 """
 
 import nki

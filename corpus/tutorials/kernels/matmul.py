@@ -1,7 +1,6 @@
 """Matrix multiplication in four steps. Each kernel takes a_t [K, M] and b [K, N], and returns a_t.T @ b.
 
-Written for Neuron 2.32 (NKI 0.6.0). Checked statically and against a NumPy model of the instructions.
-It has not been compiled, nor run in the AWS simulator.
+It passes `nki-docs check` and `nki-docs dry-run`. It has not been compiled, nor run in the AWS simulator.
 """
 
 import ml_dtypes

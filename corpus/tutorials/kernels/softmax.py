@@ -1,7 +1,6 @@
 """Scaled softmax over the last axis: bfloat16 in and out, float32 in between.
 
-Written for Neuron 2.32 (NKI 0.6.0). Checked statically and against a NumPy model of the instructions.
-It has not been compiled, nor run in the AWS simulator.
+It passes `nki-docs check` and `nki-docs dry-run`. It has not been compiled, nor run in the AWS simulator.
 """
 
 import ml_dtypes

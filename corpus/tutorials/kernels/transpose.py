@@ -1,7 +1,6 @@
 """Two transposes: between free axes, and between the partition axis and a free axis.
 
-Written for Neuron 2.32 (NKI 0.6.0). Checked statically and against a NumPy model of the instructions.
-It has not been compiled, nor run in the AWS simulator.
+It passes `nki-docs check` and `nki-docs dry-run`. It has not been compiled, nor run in the AWS simulator.
 """
 
 import nki

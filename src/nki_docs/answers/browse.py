@@ -1,17 +1,15 @@
-"""`list`, `arch` and `tutorial`."""
+"""`list` and `arch`."""
 
 from collections.abc import Sequence
 
 from nki_docs.answers.facts import chips_of
 from nki_docs.answers.lookup import exact
-from nki_docs.answers.names import Target, is_documented, target_of
-from nki_docs.answers.page import page
+from nki_docs.answers.names import is_documented, target_of
 from nki_docs.answers.wording import entry_for
 from nki_docs.context import Context, require_chip
 from nki_docs.hardware import conflicts_list, figures_table
 from nki_docs.records.answers import Answer
 from nki_docs.records.page import Page
-from nki_docs.records.ranges import includes
 from nki_docs.records.results import Result, result_of
 from nki_docs.records.stored import KINDS, Conflict, Entry, Figure, Kind, NkiDocsError, Section
 
@@ -73,39 +71,3 @@ def architecture(context: Context, names: Sequence[str]) -> Answer:
     title = " and ".join(chip.title for chip in chips).replace(" and ", ", ", len(chips) - 2) + " compared"
     entry = Entry("arch/compare", "architecture", title, sections, tuple(figure.source for figure in figures))
     return Answer(query, context.sdk, "found", (result_of(entry, Page(sections), entry.sources),))
-
-
-def tutorial(context: Context, topic: str, code: bool) -> Answer:
-    tutorials = [entry for entry in context.catalog.all(Entry) if entry.id.startswith("tutorials/")]
-    entry = _closest(tutorials, topic)
-    if entry is None:
-        return Answer(topic, context.sdk, "not_found", suggestions=tuple(entry.id for entry in tutorials))
-    result = page(context, Target(entry.id, entry, ()))
-    fits = includes(entry.releases, context.sdk)
-    answer = Answer(topic, context.sdk, "found" if fits else "other_release", (result,))
-    if not code:
-        return answer
-    if entry.code is None:
-        raise NkiDocsError(f"{entry.id} has no kernel file")
-    notices = () if fits else (f"This kernel is for SDK {entry.releases}, and you asked for {context.sdk}",)
-    return answer._replace(results=(result._replace(text=entry.code, page=Page()),), notices=notices)
-
-
-def _closest(tutorials: Sequence[Entry], topic: str) -> Entry | None:
-    """By its name, then by its other names, allowing for a typo or another ending."""
-    from rapidfuzz import fuzz
-
-    def plain(text: str) -> str:
-        return " ".join(text.lower().replace("-", " ").replace("_", " ").split())
-
-    def score(entry: Entry) -> float:
-        own = (entry.id, entry.id.rpartition("/")[2], entry.title, *entry.aliases)
-        return max(
-            bonus + max(fuzz.ratio(wanted, plain(name)), 0.85 * fuzz.token_set_ratio(wanted, plain(name)))
-            for names, bonus in ((own, 3), (entry.keywords, 0))
-            for name in names
-        )
-
-    wanted = plain(topic)
-    best = max(tutorials, key=score)
-    return best if score(best) >= 80 else None

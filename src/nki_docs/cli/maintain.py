@@ -116,6 +116,14 @@ def audit(
 
 
 @app.command()
+def runs() -> None:
+    """Dry-run the tutorials' kernels, and record the memory and time that their pages show."""
+    from nki_docs.index.tutorial_runs import refresh
+
+    print(f"recorded {refresh(_corpus())} runs; `nki-docs corpus index` puts them in the pages")
+
+
+@app.command()
 def index(
     model: Annotated[str | None, typer.Option(help="Switch to another sentence-transformers model.")] = None,
     embed: Annotated[bool, typer.Option(help="Embed changed texts, which needs the `embed` extra.")] = True,

@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from nki_docs.corpus.facts import Facts
+from nki_docs.corpus.runs import commands_block, costs_table
 from nki_docs.hardware import conflicts_list, figures_table, markdown_table
 from nki_docs.records.stored import NkiDocsError
 
@@ -52,6 +53,10 @@ def _render(placeholder: str, facts: Facts) -> str:
         case ["columns", name]:
             if text := _columns(name, facts):
                 return text
+        case ["command", file]:
+            return commands_block(facts.folder.parent, file)
+        case ["costs", file]:
+            return costs_table(facts.folder.parent, file)
         case ["code", file]:
             return f"```python\n{kernel_source(facts, file).rstrip()}\n```"
         case ["code", file, function]:
