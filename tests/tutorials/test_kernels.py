@@ -186,10 +186,11 @@ def test_kernels_keep_to_the_documented_python(path: Path) -> None:
     """The dry run, like AWS's simulator, runs any Python. Until 2.33 the compiler did not."""
     statements = ast.FunctionDef | ast.Assign | ast.Expr | ast.For | ast.If | ast.Assert | ast.Return
     values = ast.Name | ast.Constant | ast.Tuple | ast.List | ast.Attribute | ast.Subscript | ast.Slice
-    operations = ast.Call | ast.BinOp | ast.UnaryOp | ast.Compare
+    operations = ast.Call | ast.BinOp | ast.UnaryOp | ast.BoolOp | ast.Compare
     module = ast.parse(path.read_text(encoding="utf-8"))
     assert "has not been compiled" in (ast.get_docstring(module) or "")
-    functions = [f for f in module.body if isinstance(f, ast.FunctionDef) and f.name not in ("reference", "main")]
+    on_host = ("reference", "main", "torch_")
+    functions = [f for f in module.body if isinstance(f, ast.FunctionDef) and not f.name.startswith(on_host)]
     callable_names = {"len", "min", "range", "slice", *(function.name for function in functions)}
     for function in functions:
         assert not function.args.kwonlyargs

@@ -1,7 +1,6 @@
 """Dry-runs the cases that the tutorials show. A build only reads the result, and so runs no kernel."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 
 from nki_docs.context import make_context
@@ -12,25 +11,32 @@ from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, Run
 from nki_docs.records.stored import NkiDocsError
 
 
-def measure(corpus: Path, file: str, case: Case, run: Callable[[Request], Run] = run_in_child) -> Figures:
+def typed_arguments(case: Case) -> dict[str, Typed]:
+    pairs = (word.split("=", 1) for word in case.arguments.split())
+    return {name: Typed(value) for name, value in pairs}
+
+
+def figures_of(run: Run) -> Figures:
+    (launch,) = run.launches
+    cost = launch.cost
+    return Figures(launch.sbuf.peak, launch.psum.peak, cost.hbm_bytes, round(cost.microseconds, 1), cost.bound_by)
+
+
+def _measure(corpus: Path, file: str, case: Case) -> Figures:
     """The figures of a run that has no finding and matches its reference."""
     path = str(corpus / "tutorials" / "kernels" / file)
     options = Options(case.lnc, None, False, 0, frozenset(), DEFAULT_TIMEOUT, DEFAULT_MAX_MEMORY)
-    pairs = (word.split("=", 1) for word in case.arguments.split())
-    keywords = tuple((name, Typed(value)) for name, value in pairs)
-    sdk = make_context("latest").sdk
-    result = run(Request(sdk, TARGET, path, case.kernel, options, (), keywords, (path, case.reference)))
-    if result.status != "passed" or result.findings:
+    sdk, keywords = make_context("latest").sdk, tuple(typed_arguments(case).items())
+    run = run_in_child(Request(sdk, TARGET, path, case.kernel, options, (), keywords, (path, case.reference)))
+    if run.status != "passed" or run.findings:
         raise NkiDocsError(f"this does not pass cleanly: {command(file, case)}")
-    (launch,) = result.launches
-    cost = launch.cost
-    return Figures(launch.sbuf.peak, launch.psum.peak, cost.hbm_bytes, round(cost.microseconds, 1), cost.bound_by)
+    return figures_of(run)
 
 
 def refresh(corpus: Path) -> int:
     """Rewrites the file of figures, one run a line. Returns the number of runs."""
     lines = [
-        f"{json.dumps(command(file, case))}: {json.dumps(measure(corpus, file, case)._asdict())}"
+        f"{json.dumps(command(file, case))}: {json.dumps(_measure(corpus, file, case)._asdict())}"
         for file, listed in cases(corpus).items()
         for case in listed
     ]
