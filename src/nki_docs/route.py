@@ -22,6 +22,10 @@ def route(context: Context, text: str) -> Answer:
     if diagnosis := pasted(context, text):
         return _from_log(text, diagnosis)
     name = normalise(checked(text))
+    if re.fullmatch(r"tutorials/\S+", name):
+        from nki_docs.answers.tutorials import tutorial
+
+        return tutorial(context, name, code=False)
     # A parameter or a framework's name is no entry, yet no typo either.
     stores = [layer.store for layer in context.catalog.layers if layer.origin != "official"]
     if not re.fullmatch(_IDENTIFIER, name) or any(has_word(store, name) for store in stores):

@@ -20,11 +20,14 @@ _NEAR = 70
 
 
 def tutorial(context: Context, topic: str, code: bool) -> Answer:
-    tutorials = [entry for entry in context.catalog.all(Entry) if entry.id.startswith("tutorials/")]
+    entries = context.catalog.all(Entry)
+    tutorials = [entry for entry in entries if entry.id.startswith("tutorials/")]
     entry = _named(tutorials, _words(topic))
     if entry is None:
         notice = f"no such tutorial: {topic!r}; `nki-docs tutorial` lists them all"
-        return Answer(topic, context.sdk, "not_found", notices=(notice,), suggestions=_nearest(tutorials, topic))
+        recipes = [entry for entry in entries if entry.id.startswith("recipes/")]
+        nearest = _nearest([*tutorials, *recipes], _words(topic)) or tutorials
+        return Answer(topic, context.sdk, "not_found", notices=(notice,), suggestions=tuple(n.id for n in nearest))
     result = page(context, Target(entry.id, entry, ()))
     fits = includes(entry.releases, context.sdk)
     answer = Answer(topic, context.sdk, "found" if fits else "other_release", (result,))
@@ -74,17 +77,16 @@ def _is_typo(given: str, name: str) -> bool:
     return len(name) >= _SHORTEST_TYPO and same_digits and OSA.distance(given, name) <= 1
 
 
-def _nearest(tutorials: Sequence[Entry], topic: str) -> tuple[str, ...]:
-    """Up to three that share a word with the topic or nearly do, or else all."""
-    words = _words(topic)
+def _nearest(entries: Sequence[Entry], words: list[str]) -> list[Entry]:
+    """Up to three that share a word with the topic, or nearly do."""
 
     def closeness(entry: Entry) -> float:
-        own = {word for name in _names(entry) for word in name}
-        weights = dict.fromkeys(_words(" ".join(entry.keywords)), 0.8) | dict.fromkeys(own, 1.0)
+        weights = dict.fromkeys(_words(" ".join(entry.keywords)), 0.7)
+        weights |= {word: 0.85 for name in _names(entry) for word in name}
+        weights |= dict.fromkeys(_words(entry.id), 1.0)
         total = 0.0
         for word in words:
             total += max(weight * fuzz.ratio(word, other, score_cutoff=_NEAR) for other, weight in weights.items())
         return total
 
-    near = sorted((entry for entry in tutorials if closeness(entry)), key=closeness, reverse=True)
-    return tuple(entry.id for entry in near[:3] or tutorials)
+    return sorted(filter(closeness, entries), key=closeness, reverse=True)[:3]

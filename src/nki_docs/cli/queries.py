@@ -122,7 +122,7 @@ def tutorial(
     if not code or json:
         return print_answer(answer, Options(json=json, max_tokens=None if code else max_tokens))
     if not answer.results:  # standard output is likely a Python file
-        print_notices([f"no tutorial on {answer.query!r}; there are: {', '.join(answer.suggestions)}"])
+        print_notices([*answer.notices, f"the nearest are {', '.join(answer.suggestions)}"])
         return 1
     print_notices(answer.notices)
     print(answer.results[0].text, end="")
