@@ -31,7 +31,7 @@ def test_a_name_is_looked_up_though_a_file_has_it(cli, tmp_path, name):
     assert cli(name).status == 0
 
 
-@pytest.mark.parametrize("words", [["nc_matmul"], ["list"], ["diff", "2.26", "2.32"], ["status", "--json"]])
+@pytest.mark.parametrize("words", [["nc_matmul"], ["list"], ["diff", "2.29", "2.32"], ["status", "--json"]])
 def test_a_closed_pipe_exits_141_in_silence(command, words):
     read, write = os.pipe()
     os.close(read)
