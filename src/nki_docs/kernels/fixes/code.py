@@ -104,11 +104,31 @@ class Code:
     @cached_property
     def nodes(self) -> list[ast.AST]:
         """Each before those within it."""
-        return list(ast.walk(self.program.module))
+        return self._tree[0]
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:
-        return {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+        return self._tree[1]
+
+    @cached_property
+    def _tree(self) -> tuple[list[ast.AST], dict[ast.AST, ast.AST]]:
+        """One pass gives both, in a fraction of the time that `ast.walk` takes."""
+        nodes: list[ast.AST] = [self.program.module]
+        parents = {}
+        for node in nodes:
+            for value in vars(node).values():
+                for child in value if type(value) is list else (value,):
+                    if isinstance(child, ast.AST):
+                        nodes.append(child)
+                        parents[child] = node
+        return nodes, parents
+
+    @cached_property
+    def bound_names(self) -> frozenset[str]:
+        """Every name that is assigned, or is a parameter or keyword, anywhere."""
+        stored = {node.id for node in self.nodes if type(node) is ast.Name and type(node.ctx) is ast.Store}
+        named = {node.arg for node in self.nodes if isinstance(node, ast.arg | ast.keyword) and node.arg}
+        return frozenset(stored | named)
 
     @cached_property
     def identifiers(self) -> frozenset[str]:

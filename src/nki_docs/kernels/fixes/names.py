@@ -27,8 +27,7 @@ def renamed(shop: Workshop, spot: Spot) -> Fix | None:
         text = shop.imports.spell(row.rename)
     elif spot.node is getattr(spot.call, "func", None) and not getattr(spot.call, "keywords", None):
         text = row.rename
-        is_shadowed = any(getattr(node, "arg", None) == text or _is_store(node, text) for node in shop.code.nodes)
-        if is_shadowed or text in shop.imports.aliases:
+        if text in shop.code.bound_names or text in shop.imports.aliases:
             return None
     else:
         return None

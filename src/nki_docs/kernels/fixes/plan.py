@@ -36,7 +36,7 @@ FIXERS: dict[str, tuple[Fixer, ...]] = {
     "output-buffer": (keywords.output_buffer,),
     "removed-keyword": (keywords.changed_keyword,),
     "removed-symbol": (names.renamed, names.partition_mark, names.simulation, loops.counted_loop),
-    "runtime-value": (loops.register_loop,),
+    "run-time-value": (loops.register_loop,),
     "string-buffer": (keywords.string_buffer,),
     "wrong-buffer": (keywords.staged_copy,),
 }

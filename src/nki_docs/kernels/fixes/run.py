@@ -11,7 +11,7 @@ from nki_docs.kernels.fixes.rewriting import cell_sources, compatible, edited, l
 from nki_docs.kernels.fixes.saving import save
 from nki_docs.kernels.fixes.workshop import MANUAL_PORT
 from nki_docs.kernels.static.files import Unreadable, read_file, read_program
-from nki_docs.kernels.static.run import Run
+from nki_docs.kernels.static.run import Run, no_collection
 from nki_docs.records.findings import Finding, Fixed, FixedFile, Report
 
 Paths = Iterable[str | os.PathLike[str]]
@@ -34,6 +34,7 @@ def _planned(run: Run) -> _Checked:
     return _Checked(report._replace(findings=findings), obstacles)
 
 
+@no_collection()
 def check_paths(context: Context, paths: Paths, ignore: Iterable[str]) -> Report:
     run = Run(context, ignore, is_snippet=False)
     run.add_paths(paths)

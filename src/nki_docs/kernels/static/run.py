@@ -22,7 +22,7 @@ _SIGNS_OF_NKI = ("nki", "nl.", "nisa.", "ncc.")
 
 
 @contextmanager
-def _no_collection() -> Iterator[None]:
+def no_collection() -> Iterator[None]:
     """The trees of all the files stay alive, and Python's collector would go through them again and again."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -50,7 +50,7 @@ class Run:
         self.causes: dict[str, str | None] = {}  # of every input in order: why it is unreadable, if it is
         self.notices: list[str] = []
 
-    @_no_collection()
+    @no_collection()
     def add_paths(self, paths: Iterable[str | os.PathLike[str]]) -> None:
         given = [os.fspath(path) for path in paths]
         if not given:
@@ -78,7 +78,7 @@ class Run:
         else:
             self.others.append(name)
 
-    @_no_collection()
+    @no_collection()
     def report(self) -> Report:
         project, reviews = Project(self.rules, self.programs, self.others, self.is_snippet), []
         for path in self.programs:

@@ -69,7 +69,7 @@ def check_register_loop(review: Review, node: ast.While) -> None:
         problem = f"A `while` loop on a register raises `TypeError` in SDK {review.rules.api.sdk}."
         found = review.rules.breach("run-time-value", _ALLOCATOR, problem)
     if found:
-        review.report(node.test if found.rule == "run-time-value" else node, found)
+        review.report(node, found)
 
 
 def _refused(review: Review, node: ast.AST, problem: str, unless_loop_body: bool = False) -> None:
