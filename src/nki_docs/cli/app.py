@@ -6,7 +6,7 @@ import typer
 from typer.core import TyperGroup
 
 from nki_docs import NkiDocsError, __version__
-from nki_docs.cli import agents, check, dry_run, installation, maintain, queries, site, sync
+from nki_docs.cli import agents, check, dry_run, editor, installation, maintain, queries, site, sync
 from nki_docs.cli.options import AsJson, MaxTokens, Sdk, Target, complete_name
 
 _HELP = """The reference for NKI kernels on AWS Trainium: offline, for your release, with sources.
@@ -38,6 +38,7 @@ app = typer.Typer(
 app.add_typer(queries.app)
 app.add_typer(check.app)
 app.add_typer(dry_run.app)
+app.add_typer(editor.app)
 app.add_typer(sync.app)
 app.add_typer(installation.app)
 app.add_typer(installation.model_app, name="model")

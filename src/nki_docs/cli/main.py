@@ -13,7 +13,7 @@ from nki_docs.cli.stdin import is_piped
 
 COMMANDS = frozenset(
     {"show", "search", "error", "list", "arch", "tutorial", "history", "diff", "check", "batch"}
-    | {"dry-run", "sync", "model", "status", "site", "skill", "mcp", "corpus"}
+    | {"dry-run", "type-stubs", "lsp", "sync", "model", "status", "site", "skill", "mcp", "corpus"}
 )
 _VALUED = ("--sdk", "--target", "--max-tokens")
 _QUICK_COMMANDS = (None, "error", "search")

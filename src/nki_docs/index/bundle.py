@@ -22,6 +22,7 @@ _DATA_FILES = {
     "log-patterns": "log-patterns",
     "dry-run": "dry-run.yaml",
     "fixes": "fixes.yaml",
+    "typing": "typing.yaml",
 }
 
 

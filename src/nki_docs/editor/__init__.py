@@ -1,0 +1,1 @@
+"""The reference in an editor: type stubs, and the language server."""

@@ -1,0 +1,1 @@
+"""`.pyi` files for one release, made from its facts and our pages."""
