@@ -80,9 +80,9 @@ def test_places_are_right_in_text_outside_ascii(editor, uri, start, ending):
     body = 'def k():\n    note = "é😀😀漢"; t = nl.ndarray((1, 1), nl.float32, buffer="sbuf"); nl.arange(4)'
     text = f"{start}import nki.language as nl; from nki.language import mgrid\n{body}".replace("\n", ending)
     found = editor.open(uri, text)
-    assert ["mgrid", '"sbuf"', "nl.arange"] == [
+    assert [
         covered(text, item.range).removeprefix("buffer=").removesuffix("(4)") for item in found
-    ]
+    ] == ["mgrid", '"sbuf"', "nl.arange"]
     assert covered(text, editor.hover(uri, position_of(text, "ndarray")).range) == "ndarray"
     assert applied(text, editor.actions(uri, found[1].range)[0]) == text.replace('"sbuf"', "nl.sbuf")
 
@@ -161,18 +161,18 @@ def test_an_unsaved_document_is_checked(editor):
 def test_an_action_fixes_its_own_finding_alone(editor, uri):
     found = editor.open(uri, KERNEL)
     fix = editor.actions(uri, found[0].range, ["quickfix"])[0]
-    assert (fix.diagnostics, fix.is_preferred) == ([found[0]], True)
+    assert (list(fix.diagnostics), fix.is_preferred) == ([found[0]], True)
     assert editor.change(uri, applied(KERNEL, fix)) == found[1:]
     assert editor.actions(uri, NOWHERE) == []
 
 
 def test_fix_all_is_safe_and_the_rest_is_asked_for_by_name(editor, uri):
-    text = KERNEL + "    total = nisa.tensor_reduce(nl.add, tile, axis=1)\n"
+    text = KERNEL + "    out = nl.ndarray((128, 512), dtype=nl.float32, buffer=nl.hbm)\n    return out\n"
     found = editor.open(uri, text)
     safe, unsafe = (NkiDocs().fix_source(text, unsafe=unsafe).source for unsafe in (False, True))
     (fix_all,) = editor.actions(uri, NOWHERE, ["source.fixAll"])
     assert text != applied(text, fix_all) == safe != unsafe
-    everything = editor.actions(uri, found[-1].range)[-1]
+    everything = editor.actions(uri, found[0].range)[-1]
     assert "unsafe" in everything.title
     assert applied(text, everything) == unsafe
 

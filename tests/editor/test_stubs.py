@@ -42,7 +42,8 @@ def plain(x: nl.NkiTensor, y: nt.tensor):
     tile = nl.ndarray((nl.tile_size.pmax, 4), dtype=x.dtype, buffer=nl.sbuf)
     rows, columns = tile[:, nl.ds(0, 2)].reshape((128, 2)).shape
     tile[...] = helper(x, tile, nl.float32) * 2 + (1 - x)
-    nisa.dma_copy(dst=nl.tiles(tile, tile_shape=(1, 1))[0, 0].data, src=x[nisa.scalar_load(tile) * 2], oob_mode=oob_mode.skip)
+    corner = nl.tiles(tile, tile_shape=(1, 1))[0, 0].data
+    nisa.dma_copy(dst=corner, src=x[nisa.scalar_load(tile) * 2], oob_mode=oob_mode.skip)
     assert nisa.get_nc_version() >= nisa.nc_version.gen3
     nisa.tensor_reduce(tile, nl.add, x, axis=1, keepdim=True)  # wrong
     nisa.dma_copy(tile)  # wrong

@@ -23,6 +23,7 @@ class Document:
     @cached_property
     def _run(self) -> Run:
         run = Run(self.settings.context, self.settings.ignore, is_snippet=True)
+        run.rules = self.settings.rules
         run.add(_NAME, self.text.source)
         return run
 
@@ -53,6 +54,6 @@ class Document:
         if self.program is None:
             return None
         try:
-            return knowledge_of(self._run.rules, self.program, is_snippet=True)
+            return knowledge_of(self.settings.rules, self.program, is_snippet=True)
         except Unreadable:
             return None

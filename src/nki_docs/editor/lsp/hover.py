@@ -9,6 +9,7 @@ from nki_docs.answers.names import Target, target_of
 from nki_docs.answers.page import page
 from nki_docs.editor.lsp.document import Document
 from nki_docs.editor.lsp.imports import meanings
+from nki_docs.kernels.rules.api import Api
 from nki_docs.kernels.rules.operands import Tile
 from nki_docs.kernels.static.parsing import plain
 from nki_docs.present.entries import entry_markdown
@@ -44,11 +45,19 @@ def _imported(document: Document, name: str, line: int) -> Target | None:
         path = f"{meaning}{dot}{rest}"
         if not path.startswith(("nki.", "nkilib.", f"{OLD_PACKAGE}.")) or _is_local(document, first, line):
             continue
-        path = outline.api.canonical(qualified(path))
+        path = _canonical(outline.api, qualified(path))
         symbol = outline.symbols.get(path)
         if target := target_of(outline.context.catalog, symbol.name if symbol else path):
             return target
     return None
+
+
+def _canonical(api: Api, path: str) -> str:
+    """`nki.isa.constants.dge_mode.none` is `nki.isa.dge_mode.none`."""
+    name, *members = path.split(".")
+    for member in members:
+        name = api.canonical(f"{name}.{member}")
+    return name
 
 
 def _is_local(document: Document, name: str, line: int) -> bool:

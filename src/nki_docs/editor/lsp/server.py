@@ -1,6 +1,7 @@
 """`nki-docs lsp`: keeps track of the open documents, and answers the editor."""
 
 import asyncio
+import gc
 import os
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ from nki_docs.editor.lsp.text import Text
 
 _PAUSE = 0.01  # seconds before a check, so that a burst of changes is checked once
 _POLL = 1.0  # seconds between looks at pyproject.toml; not every editor watches files for a server
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 @dataclass
@@ -149,4 +151,7 @@ def serve(sdk: str | None, target: str | None) -> None:
         document = server.document(params.text_document.uri)
         return list(code_actions(document, params)) if document else []
 
+    # The collector would otherwise go through every imported class, and a half-built tree, in the middle of a check.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     server.start_io()

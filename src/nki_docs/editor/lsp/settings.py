@@ -5,6 +5,7 @@ from functools import cached_property
 from nki_docs.choices.project import Project, find_project, project_folders
 from nki_docs.context import make_context
 from nki_docs.editor.stubs.outline import Outline
+from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.rules.table import ignored_by
 from nki_docs.records.stored import NkiDocsError
 
@@ -15,6 +16,7 @@ class Settings:
     def __init__(self, sdk: str | None, target: str | None, folder: str | None) -> None:
         self.context = make_context(sdk, target, folder)
         self.ignore = ignored_by(self.context.project)
+        self.rules = Rulebook(self.context)  # it remembers its verdicts, and a keystroke changes few calls
 
     @cached_property
     def outline(self) -> Outline:
