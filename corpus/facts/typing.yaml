@@ -61,7 +61,7 @@ decorators: [nki.jit, nki.baremetal, nki.benchmark, nki.profile]
 
 # Modules that exist, though the reference lists none of their names, each with its first release.
 unlisted_modules:
-  nki.compiler.kernel_builder: "2.29"
+  nki.compiler.kernel_builder: "2.30"
   nkilib.core.utils.allocator: "2.27"
   nkilib.core.utils.common_types: "2.27"
   nkilib.core.utils.kernel_assert: "2.27"
