@@ -54,8 +54,8 @@ subscripted: [tensor, nki.language.NkiGrid]
 arithmetic: [tensor, nki.isa.NkiScalar, nki.isa.VirtualRegister]
 # Documented as a class, and used as an object.
 objects: [nki.language.tile_size]
-# Documented as a constant, and used as a type.
-aliases: [nki.language.DType]
+# Known as a constant, and used as a type.
+aliases: [nki.dtype, nki.language.DType]
 # What these decorate is launched as `kernel[2](...)`, with a framework's tensors.
 decorators: [nki.jit, nki.baremetal, nki.benchmark, nki.profile]
 

@@ -80,9 +80,8 @@ def test_places_are_right_in_text_outside_ascii(editor, uri, start, ending):
     body = 'def k():\n    note = "é😀😀漢"; t = nl.ndarray((1, 1), nl.float32, buffer="sbuf"); nl.arange(4)'
     text = f"{start}import nki.language as nl; from nki.language import mgrid\n{body}".replace("\n", ending)
     found = editor.open(uri, text)
-    assert [
-        covered(text, item.range).removeprefix("buffer=").removesuffix("(4)") for item in found
-    ] == ["mgrid", '"sbuf"', "nl.arange"]
+    marked = [covered(text, item.range).removeprefix("buffer=").removesuffix("(4)") for item in found]
+    assert marked == ["mgrid", '"sbuf"', "nl.arange"]
     assert covered(text, editor.hover(uri, position_of(text, "ndarray")).range) == "ndarray"
     assert applied(text, editor.actions(uri, found[1].range)[0]) == text.replace('"sbuf"', "nl.sbuf")
 

@@ -175,6 +175,7 @@ def test_any_text_survives_as_a_docstring():
 def test_every_hint_is_about_a_name_that_some_release_has():
     catalog = bundled_catalog()
     hints, names = read_hints(catalog), {symbol.name for symbol in catalog.all(Symbol)}
+    names |= {row.symbol for row in catalog.all(Lifecycle)}
     patterns = [pattern for group in hints.types.values() for pattern in group]
     patterns += [*hints.bases, *hints.bases.values(), *hints.objects, *hints.aliases, *hints.decorators]
     assert [item for item in patterns if item != "Exception" and not fnmatch.filter(names, item)] == []
