@@ -18,6 +18,7 @@ CORPUS = KERNELS.parents[1]
 CASES = [(file, case) for file, listed in cases(CORPUS).items() for case in listed]
 RECORDED = json.loads(figures_file(CORPUS).read_text(encoding="utf-8"))
 CATALOG = make_context("latest").catalog
+SDKS = [release.sdk for release in CATALOG.releases]
 PAGES = {entry.code: entry for entry in CATALOG.all(Entry) if entry.code}
 each_file = pytest.mark.parametrize("path", sorted(KERNELS.glob("*.py")), ids=lambda path: path.stem)
 
@@ -37,7 +38,7 @@ def test_the_figures_are_fresh(file, case):
 def test_a_file_matches_its_reference_wherever_its_page_says(path):
     """`main` makes the comparison. A file that only a guide shows is held to all that the dry run models."""
     page = PAGES.get(path.read_text(encoding="utf-8"))
-    releases = [sdk for sdk in CATALOG.releases if includes(page.releases if page else "2.29+", sdk)]
+    releases = [sdk for sdk in SDKS if includes(page.releases if page else "2.29+", sdk)]
     chips = (page and page.chips) or [chip.name for chip in CATALOG.chips]
     assert releases[0] == "2.29"
     for sdk in releases:
@@ -45,7 +46,7 @@ def test_a_file_matches_its_reference_wherever_its_page_says(path):
             assert alarms(dry_run(path, sdk=sdk, target=chip)) == [], (sdk, chip)
 
 
-@pytest.mark.parametrize("sdk", [sdk for sdk in CATALOG.releases if includes("2.29+", sdk)])
+@pytest.mark.parametrize("sdk", [sdk for sdk in SDKS if includes("2.29+", sdk)])
 def test_check_accepts_every_file(sdk):
     assert NkiDocs(sdk, "trn2").check(KERNELS).findings == ()
 

@@ -16,7 +16,7 @@ from nki_docs.records.stored import Entry, NkiDocsError
 
 _FILLER = frozenset("a an and the in of for with nki kernel kernels tutorial tutorials example fused simple py".split())
 _SHORTEST_TYPO = 5  # one letter makes another word of a shorter one: gemm, gemv
-_NEAR = 70
+_NEAR = 75
 
 
 def tutorial(context: Context, topic: str, code: bool) -> Answer:
