@@ -71,3 +71,24 @@
   rule: missing-barrier
   advice: Call `nisa.core_barrier` on both cores between the write and the read.
   source: 2.32:nki/api/nki/isa/__init__.py:2607-2621@2922060c
+- symbol: nki.language.NkiTensor.ap
+  rule: wrong-buffer
+  advice: Load it into SBUF first.
+  source: 2.32:nki/api/nki/isa/__init__.py:300-308@6bfff4d2
+- symbol: nki.language.NkiTensor.ap
+  rule: operand-dtype
+  advice: Copy it to an int32 or uint32 tile first.
+  doubt: Every official example has integer indices, though no page demands them.
+  source: 2.32:nki/api/nki/isa/__init__.py:300-336@153e4535
+- symbol: nki.isa
+  rule: matmul-size
+  advice: The stationary tile must fit `tile_size`, and `tile_position` must be a multiple of it.
+  source: 2.32:nki/api/nki/isa/__init__.py:513-534@e20d832d
+- symbol: nki.language.ndarray
+  rule: psum-bank
+  advice: Its address must be a multiple of `nl.tile_size.psum_bank_fmax_bytes`.
+  source: 2.32:nki/migration/index.rst:1108-1121@cba4b614
+- symbol: nki.isa.nc_matmul
+  rule: psum-bank
+  advice: Start each result at a multiple of `nl.tile_size.psum_bank_fmax` elements, or give it a tile of its own.
+  source: 2.32:nki/guides/architecture/trainium_inferentia2_arch.rst:789-793@0cbd0eb2

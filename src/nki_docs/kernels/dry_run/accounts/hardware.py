@@ -32,6 +32,7 @@ class Hardware:
         self.gigahertz: dict[Engine, float] = {
             engine: self.figure(f"clock_{engine}") for engine in ENGINES if engine != "dma"
         }
+        self.bank_bytes = int(self.figure("psum_bank_bytes"))
         self.dma_engines = int(self.figure("dma_engines_per_core"))
         self.dma_engine_rate = self.figure("dma_bandwidth_per_engine")  # bytes a nanosecond
         self.formulas: dict[str, list[Formula]] = {}

@@ -33,9 +33,6 @@ def _fetch(core: Core, src: View, skip: bool) -> tuple[Data, Array | None]:
 
 
 def _deliver(core: Core, dst: View, data: Data, present: Array | None, skip: bool) -> None:
-    if data.values.size != dst.size:
-        problem = f"The source has {data.values.size} elements, and {dst!r} has {dst.size}."
-        raise Fault("dma-size", "nki.isa.dma_copy", problem)
     data = data.moved(lambda array: array.reshape(dst.shape))
     if not dst.indirections and present is None:
         core.write(dst, data, is_computed=data.values.dtype != dst.dtype.numpy)

@@ -9,7 +9,7 @@ from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.stops import Fault, view_fault
 from nki_docs.kernels.dry_run.tensors.grids import NkiGrid
-from nki_docs.kernels.dry_run.tensors.patterns import require_inside
+from nki_docs.kernels.dry_run.isa.placement import check_placement
 from nki_docs.kernels.dry_run.tensors.view import View
 
 Body = Callable[..., Any]
@@ -65,14 +65,13 @@ def account(
             raise Fault("wrong-buffer", "nki.isa", f"`{key}` of `nisa.{name}` must be a tensor, and is {value!r}.")
     if merges:
         reads += writes[:1]
-    for view in (*reads, *writes):
-        if view.is_patterned:
-            require_inside(view)
+    call = Issued(name, arguments, reads, writes)
+    check_placement(core, call)
     for view in writes:
         view.storage.was_written = True
         view.storage.was_scattered |= bool(view.indirections)
     core.inputs.clear()
-    needed = core.ledger.enter(Issued(name, arguments, reads, writes), core.site, core.call_key)
+    needed = core.ledger.enter(call, core.site, core.call_key)
     if needed > (capacity := core.hardware.capacity["sbuf"]):
         core.shared.had_oversized_call = True
         tiles = ", ".join(dict.fromkeys(repr(view) for view in (*writes, *reads) if view.storage.on_chip))

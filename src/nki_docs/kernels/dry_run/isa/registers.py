@@ -24,6 +24,9 @@ class VirtualRegister(RunTimeValue):
             core.shared.had_dynamic_loop = True
         return value_of(self, "a loop on a register") != 0
 
+    def __index__(self) -> int:
+        raise Fault("run-time-value", "nki.isa.VirtualRegister", "Python needs the value of a register here.")
+
 
 def held_by(value: Any) -> int | None:
     return value.held if isinstance(value, RunTimeValue) else int(value)

@@ -28,6 +28,8 @@ def transpose(core: Core, x: View, dtype: Any = None) -> NkiTensor:
 @models("nki.language.matmul")
 def matmul(core: Core, x: View, y: View, transpose_x: bool = False) -> NkiTensor:
     stationary = x if transpose_x else copy(core, transpose(core, x))
+    if stationary.shape[0] != y.shape[0]:
+        raise shape_fault(f"{x!r} and {y!r} do not agree along the axis that is summed.")
     result = allocate(core, (stationary.width, y.width), FLOAT32, MemoryRegion.psum)
     tensor_engine.nc_matmul(core, dst=result, stationary=stationary, moving=y, accumulate=False)
     return result

@@ -98,6 +98,8 @@ def _place(core: Core, storage: Storage, address: tuple[int, ...]) -> None:
             f"{partition + storage.partitions} and byte {start + storage.row_bytes}, and {region.name.upper()} has "
             f"{partitions} partitions of {capacity} bytes.",
         )
+    if region is MemoryRegion.psum and start % core.hardware.bank_bytes:
+        core.report("psum-bank", "nki.language.ndarray", f"This tile starts at byte {start} of PSUM.")
     if region not in core.arenas:
         block = Block(partitions, capacity, 4, core.session.allowance)
         core.arenas[region] = (block, core.ledger.lives[region].new_usage(capacity))

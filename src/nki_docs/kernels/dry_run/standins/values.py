@@ -61,7 +61,7 @@ def get_nc_sub_version(session: Session) -> int:
 
 def _tile_size(session: Session) -> SimpleNamespace:
     hardware = session.hardware
-    bank, bank_bytes = int(hardware.figure("psum_bank_size")), int(hardware.figure("psum_bank_bytes"))
+    bank, bank_bytes = int(hardware.figure("psum_bank_size")), hardware.bank_bytes
     usable = hardware.capacity["sbuf"] - int(hardware.constants["sbuf_reserved_bytes"])
     return SimpleNamespace(
         pmax=hardware.partitions,
