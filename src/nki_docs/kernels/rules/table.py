@@ -64,6 +64,7 @@ RULES = {
     "unwritten-output": Rule("error", "dry-run"),
     "over-capacity": Rule("error", "dry-run"),
     "core-mismatch": Rule("error", "dry-run"),
+    "psum-bank": Rule("error", "dry-run"),
     "activation-range": Rule("warning", "dry-run"),
     "non-finite": Rule("warning", "dry-run"),
     "missing-barrier": Rule("warning", "dry-run"),
