@@ -5,11 +5,11 @@ from functools import wraps
 from typing import Any
 
 from nki_docs.kernels.dry_run.accounts.formulas import Issued
+from nki_docs.kernels.dry_run.isa.placement import check_placement
 from nki_docs.kernels.dry_run.machine.calls import models
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.stops import Fault, view_fault
 from nki_docs.kernels.dry_run.tensors.grids import NkiGrid
-from nki_docs.kernels.dry_run.isa.placement import check_placement
 from nki_docs.kernels.dry_run.tensors.view import View
 
 Body = Callable[..., Any]
