@@ -27,12 +27,14 @@ def load(source):
 def two_passes(x, gain, shift, height, width):
     """The first pass leaves its result in HBM for the second."""
     between = nl.ndarray(x.shape, dtype=x.dtype, buffer=nl.private_hbm)
-    for rows, columns in regions(x, height, width):
+    for region in regions(x, height, width):
+        rows, columns = region
         tile = load(x[rows, columns])
         nisa.tensor_scalar(dst=tile, data=tile, op0=nl.multiply, operand0=gain, op1=nl.add, operand1=shift)
         nisa.dma_copy(dst=between[rows, columns], src=tile)
     out = nl.ndarray(x.shape, dtype=x.dtype, buffer=nl.shared_hbm)
-    for rows, columns in regions(x, height, width):
+    for region in regions(x, height, width):
+        rows, columns = region
         tile = load(between[rows, columns])
         nisa.activation(dst=tile, op=nl.tanh, data=tile)
         nisa.dma_copy(dst=out[rows, columns], src=tile)
@@ -52,7 +54,8 @@ def wide_tiles(x, gain, shift):
 @nki.jit
 def fused_passes(x, gain, shift):
     out = nl.ndarray(x.shape, dtype=x.dtype, buffer=nl.shared_hbm)
-    for rows, columns in regions(x, 128, 2048):
+    for region in regions(x, 128, 2048):
+        rows, columns = region
         tile = load(x[rows, columns])
         nisa.tensor_scalar(dst=tile, data=tile, op0=nl.multiply, operand0=gain, op1=nl.add, operand1=shift)
         nisa.activation(dst=tile, op=nl.tanh, data=tile)
