@@ -55,6 +55,10 @@ class Code:
     def __init__(self, program: Program) -> None:
         self.program, self.text, self.lines = program, program.text, program.lines
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+        self.nodes: list[ast.AST] = []  # each before those within it
+        self.parents: dict[ast.AST, ast.AST] = {}
+        self._runs: dict[ast.AST, tuple[int, int]] = {}
+        self._index()
 
     def _offset(self, number: int, column: int) -> int:
         line = self.lines[number - 1]
@@ -74,17 +78,24 @@ class Code:
 
     def spliced(self, node: ast.AST, parts: Iterable[tuple[ast.AST, str]]) -> str:
         """The text of a node, with other text in place of some nodes within it."""
-        start = self.start(node)
-        patches = [Patch(self.start(part) - start, self.end(part) - start, text) for part, text in parts]
-        return patched(self.of(node), patches)
+        start, patches = self.start(node), []
+        for part, text in parts:
+            if getattr(part, "id", None) != text:
+                patches.append(Patch(self.start(part) - start, self.end(part) - start, text))
+        written = self.text[start : self.end(node)]
+        return patched(written, patches) if patches else written
 
     def indent(self, statement: ast.stmt) -> str | None:
         """None if the statement shares a line with another, so that no line can be put before it."""
         before = self.text[self.starts[statement.lineno - 1] : self.start(statement)]
-        continues = statement.lineno > 1 and re.fullmatch(r"[^#]*\\", self.lines[statement.lineno - 2])
+        continues = statement.lineno > 1 and self._is_continued(self.lines[statement.lineno - 2])
         if before.strip() or continues or self.rest_of_line(statement).lstrip().startswith((";", "\\")):
             return None
         return before
+
+    @staticmethod
+    def _is_continued(line: str) -> bool:
+        return line.endswith("\\") and "#" not in line
 
     def rest_of_line(self, node: Any) -> str:
         return self.text[self.end(node) : self.starts[node.end_lineno] - 1]
@@ -101,34 +112,36 @@ class Code:
             return Patch(self.starts[statement.lineno - 1], line_end, "\n".join(indent + text for text in comments))
         return Patch(self.starts[statement.lineno - 1], line_end + 1, "")
 
-    @cached_property
-    def nodes(self) -> list[ast.AST]:
-        """Each before those within it."""
-        return self._tree[0]
+    def _index(self) -> None:
+        """One walk gives each node its parent, and the run of `nodes` that lies within it."""
+        stack: list[tuple[ast.AST, int]] = [(self.program.module, -1)]
+        while stack:
+            node, first = stack.pop()
+            if first >= 0:
+                self._runs[node] = (first, len(self.nodes))
+                continue
+            if isinstance(node, ast.FunctionDef):
+                stack.append((node, len(self.nodes)))
+            self.nodes.append(node)
+            for field in reversed(node._fields):
+                value = getattr(node, field, None)
+                for child in reversed(value) if type(value) is list else (value,):
+                    if isinstance(child, ast.AST) and field != "ctx":
+                        self.parents[child] = node
+                        stack.append((child, -1))
+
+    def within(self, node: ast.AST) -> list[ast.AST]:
+        """The node and all below it."""
+        return self.nodes[slice(*self._runs[node])] if node in self._runs else list(ast.walk(node))
 
     @cached_property
-    def parents(self) -> dict[ast.AST, ast.AST]:
-        return self._tree[1]
-
-    @cached_property
-    def _tree(self) -> tuple[list[ast.AST], dict[ast.AST, ast.AST]]:
-        """One pass gives both, in a fraction of the time that `ast.walk` takes."""
-        nodes: list[ast.AST] = [self.program.module]
-        parents = {}
-        for node in nodes:
-            for value in vars(node).values():
-                for child in value if type(value) is list else (value,):
-                    if isinstance(child, ast.AST):
-                        nodes.append(child)
-                        parents[child] = node
-        return nodes, parents
-
-    @cached_property
-    def bound_names(self) -> frozenset[str]:
-        """Every name that is assigned, or is a parameter or keyword, anywhere."""
-        stored = {node.id for node in self.nodes if type(node) is ast.Name and type(node.ctx) is ast.Store}
-        named = {node.arg for node in self.nodes if isinstance(node, ast.arg | ast.keyword) and node.arg}
-        return frozenset(stored | named)
+    def names(self) -> dict[str, list[ast.Name]]:
+        """The uses of each name, in the order of the text."""
+        found: dict[str, list[ast.Name]] = {}
+        for node in self.nodes:
+            if type(node) is ast.Name:
+                found.setdefault(node.id, []).append(node)
+        return found
 
     @cached_property
     def identifiers(self) -> frozenset[str]:

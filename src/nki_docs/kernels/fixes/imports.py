@@ -1,6 +1,8 @@
 """What a file's names stand for, and how it would spell a name of ours."""
 
 import ast
+from collections.abc import Hashable
+from functools import lru_cache
 from itertools import dropwhile, takewhile
 
 from nki_docs.kernels.fixes.code import Code, Patch
@@ -10,6 +12,7 @@ from nki_docs.records.names import MODULE_ALIASES
 Import = ast.Import | ast.ImportFrom
 
 
+@lru_cache(maxsize=4096)
 def ref_of(name: str) -> Ref:
     for package in (OLD, NEW):
         if f"{name}.".startswith(f"{package}."):
@@ -62,6 +65,12 @@ class Imports:
     def _imports_nki(self, node: ast.AST) -> bool:
         return isinstance(node, Import) and any(ref_of(imported_name(node, alias)).package for alias in node.names)
 
+    @property
+    def signature(self) -> Hashable:
+        """Files that share this resolve and spell every name alike."""
+        taken = tuple(self._is_taken(alias) for alias in (NEW, *MODULE_ALIASES))
+        return frozenset(self.aliases.items()), frozenset(self._at_top), self._anchor is None, taken
+
     def resolve(self, node: ast.AST) -> Ref | None:
         """What a dotted name stands for, if it starts with an import."""
         parts: list[str] = []
@@ -87,7 +96,7 @@ class Imports:
     def _is_taken(self, alias: str) -> bool:
         if alias in self.aliases:
             return ref_of(self.aliases[alias]).package is None
-        return any(isinstance(node, ast.Name) and node.id == alias for node in self.code.nodes)
+        return alias in self.code.names
 
     def take_needed(self) -> list[Patch]:
         """Imports what `spell` used since the last call, among the imports of NKI or else before the first code."""

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Container
+from functools import lru_cache
 
 _WIDTH = 100
 _ATOMS = (ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.Constant)
@@ -14,6 +15,7 @@ def on_one_line(text: str) -> str:
     return ast.unparse(ast.parse(f"({text}\n)", mode="eval"))
 
 
+@lru_cache(maxsize=4096)
 def as_operand(text: str) -> str:
     """In brackets, unless it binds tighter than any operator."""
     if text.isidentifier() or text.isdigit():
@@ -39,6 +41,7 @@ def fresh_name(wanted: str, *taken: Container[str]) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
 def wrapped(line: str, indent: str, step: str) -> str:
     """Breaks a long call between its arguments. `line` may be indented further, and the result lacks `indent`."""
     statement = line.lstrip()

@@ -27,7 +27,10 @@ def renamed(shop: Workshop, spot: Spot) -> Fix | None:
         text = shop.imports.spell(row.rename)
     elif spot.node is getattr(spot.call, "func", None) and not getattr(spot.call, "keywords", None):
         text = row.rename
-        if text in shop.code.bound_names or text in shop.imports.aliases:
+        is_shadowed = any(_is_store(node, text) for node in shop.code.names.get(text, ()))
+        function = shop.code.enclosing(spot.node, ast.FunctionDef)
+        is_shadowed |= bool(function) and any(param.arg == text for param in function.args.args)
+        if is_shadowed or text in shop.imports.aliases:
             return None
     else:
         return None

@@ -23,6 +23,7 @@ class _Checked(NamedTuple):
     obstacles: list[Finding]
 
 
+@no_collection()
 def _planned(run: Run) -> _Checked:
     report = run.report()
     by_path: dict[str, list[Finding]] = {}

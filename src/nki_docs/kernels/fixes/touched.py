@@ -26,6 +26,7 @@ class _Mention(NamedTuple):
     is_call: bool = False
     passed: frozenset[str] | None = None
     positional: tuple[str, ...] = ()
+    is_member: bool = False
 
 
 def touched(context: Context, changes: Changes, paths: Iterable[str | os.PathLike[str]]) -> Changes:
@@ -71,9 +72,9 @@ def _mentions(rules: Rulebook, path: str, program: Program) -> Iterator[tuple[st
         cell, line, *_ = program.place(node)
         mention = _mention(rules, name, Use(path, line, cell), code.parents.get(node), node)
         yield name, mention
-        # What happens to a class or an enum happens to its members.
+        # A member goes with its class or its enum.
         while (name := name.rpartition(".")[0]) in rules.api.symbols:
-            yield name, _Mention(mention.use)
+            yield name, _Mention(mention.use, is_member=True)
 
 
 def _mention(rules: Rulebook, name: str, use: Use, call: ast.AST | None, node: ast.AST) -> _Mention:
@@ -90,6 +91,8 @@ def _mention(rules: Rulebook, name: str, use: Use, call: ast.AST | None, node: a
 def _is_touched(change: Change, mention: _Mention) -> bool:
     if change.kind in ("added", "restored") and not change.breaking:
         return False
+    if mention.is_member:
+        return change.kind in ("removed", "deprecated")
     if change.param is None:
         return mention.is_call or not change.text.startswith("not supported as a call")
     if not mention.is_call or mention.passed is None:

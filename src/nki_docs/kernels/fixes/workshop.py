@@ -1,7 +1,9 @@
 """What every fix of one file works with."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from nki_docs.catalog.store import Store
 from nki_docs.kernels.fixes.code import Code, Fix, Patch
 from nki_docs.kernels.fixes.imports import Imports
 from nki_docs.kernels.fixes.recipes import Recipes
@@ -10,7 +12,7 @@ from nki_docs.kernels.rules.call import positional_names
 from nki_docs.kernels.rules.operands import OLD
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.records.findings import Safety
-from nki_docs.records.stored import Symbol
+from nki_docs.records.stored import Release, Symbol
 
 MANUAL_PORT = "manual-port"
 
@@ -42,6 +44,11 @@ class Workshop(NamedTuple):
 
     def beta1_parameters(self, name: str) -> list[str] | None:
         """In the last release of the old package. None if that had no such function."""
-        releases = {release.sdk for release in self.api.catalog.releases if release.package == OLD}
-        symbols = [symbol for symbol in self.api.catalog.get(Symbol, name) if symbol.sdk in releases]
-        return positional_names(symbols[-1]) if symbols and symbols[-1].params is not None else None
+        return _beta1_parameters(self.api.catalog.bundled, name)
+
+
+@lru_cache(maxsize=512)
+def _beta1_parameters(store: Store, name: str) -> list[str] | None:
+    releases = {release.sdk for release in store.all(Release) if release.package == OLD}
+    symbols = [symbol for symbol in store.get(Symbol, name) if symbol.sdk in releases]
+    return positional_names(symbols[-1]) if symbols and symbols[-1].params is not None else None

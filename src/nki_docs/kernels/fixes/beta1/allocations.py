@@ -10,6 +10,7 @@ from nki_docs.kernels.fixes.beta1.values import Blocks, Buffer, Obstacle, Plain,
 from nki_docs.kernels.fixes.layout import call_text, tuple_text
 
 PARTITION_MARK = "nki.language.par_dim"
+_LAZY = "lazy_initialization"  # put off the zeros until their first use, which changes no result
 _BUFFERS: dict[str, Buffer] = {"sbuf": "sbuf", "psum": "psum", "hbm": "hbm", "private_hbm": "hbm", "shared_hbm": "hbm"}
 
 
@@ -25,11 +26,14 @@ def allocate(state: State, function: str, arguments: Arguments) -> Value:
         tile = replace(tile, sum=_sum(state, function, arguments.node))
         if function == "zeros" and arguments.node in state.started_sums:
             function = "ndarray"
-    arguments.require_only("shape", "dtype", "buffer", "name", "fill_value", "address")
+    arguments.require_only("shape", "dtype", "buffer", "name", "fill_value", "address", _LAZY)
     depth = next((place for place, item in enumerate(sizes) if item.ref == PARTITION_MARK), 0)
     if depth and buffer != "hbm":
         return _blocks(state, function, arguments, tile, sizes, depth)
     if function == "ndarray" or state.shop.can_call(f"nki.language.{function}"):
+        if _LAZY in arguments.values:
+            keywords = {key: arguments.text(key) for key in arguments.values if key not in ("shape", _LAZY)}
+            return replace(tile, text=call_text(state.nl(function), shape.text, **keywords))
         is_renamed = not arguments.name.endswith(f".{function}")
         return replace(tile, text=arguments.as_written(state.nl(function) if is_renamed else None))
     name = state.fresh("filled")

@@ -8,16 +8,13 @@ from dataclasses import replace
 from nki_docs.kernels.fixes.beta1 import calls, indices, results, scalars, subscripts
 from nki_docs.kernels.fixes.beta1.arguments import text_of
 from nki_docs.kernels.fixes.beta1.arithmetic import OPERATORS, binary
+from nki_docs.kernels.fixes.beta1.references import imported, reference
 from nki_docs.kernels.fixes.beta1.sizes import ONE, ZERO, Size
 from nki_docs.kernels.fixes.beta1.state import State
 from nki_docs.kernels.fixes.beta1.subscripts import Part, Slice
 from nki_docs.kernels.fixes.beta1.values import Blocks, Grid, Index, Lost, Mask, Obstacle, Pending, Plain, Tile, Value
-from nki_docs.kernels.fixes.layout import as_operand
-from nki_docs.kernels.rules.operands import Ref
-from nki_docs.records.names import abbreviated
 
 _SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_TYPE_WORDS = ("float", "bfloat", "tfloat", "int", "uint", "bool")
 
 
 class Evaluator:
@@ -28,8 +25,8 @@ class Evaluator:
     def value(self, node: ast.expr, target: str | None = None, is_used: bool = True) -> Value:
         """`target` is the variable that the value is assigned to."""
         try:
-            if ref := self._imported(node):
-                return self._reference(node, ref)
+            if ref := imported(self.state, node):
+                return reference(self.state, node, ref)
             if isinstance(node, ast.Call):
                 return self._call(node, target, is_used)
             value: Value = getattr(self, f"_{type(node).__name__.lower()}", self._other)(node)
@@ -49,44 +46,6 @@ class Evaluator:
             yield
         finally:
             self.state.can_hoist = before
-
-    def _imported(self, node: ast.expr) -> Ref | None:
-        root = node
-        while isinstance(root, ast.Attribute):
-            root = root.value
-        if not isinstance(root, ast.Name) or root.id in self.state.names:
-            return None
-        ref = self.state.shop.imports.resolve(node)
-        return ref and ref._replace(name=self.state.shop.api.canonical(ref.name))
-
-    def _reference(self, node: ast.expr, ref: Ref) -> Plain:
-        shop, text, name = self.state.shop, self.code.of(node), ref.name
-        if new := shop.recipes.names.get(name):
-            if not new.startswith("nki."):
-                return self.state.plain(as_operand(new) if self._is_operand(node) else new, "float")
-            if not self._is_for_numpy(node):
-                name, text = new, shop.imports.spell(new)
-        elif ref.package and self.state.is_beta1 and not shop.has(name):
-            raise Obstacle(f"`{abbreviated(name)}` has no counterpart that a program could put in.", name)
-        if ref.package and (number := shop.rules.constant(ref)) is not None:
-            return Plain(text, Size.of(number).named(text, frozenset()), "int")
-        module, _, member = name.rpartition(".")
-        dtype = member if module == "nki.language" and member.startswith(_TYPE_WORDS) else None
-        return Plain(text, Size.unknown(text, name, frozenset()), ref=name, dtype=dtype)
-
-    def _is_operand(self, node: ast.expr) -> bool:
-        return isinstance(self.code.parents.get(node), ast.BinOp | ast.Attribute)
-
-    def _is_for_numpy(self, node: ast.expr) -> bool:
-        """A type that NumPy's own functions are given stays NumPy's."""
-        call = self.code.enclosing(node, ast.Call | ast.stmt)
-        if not isinstance(call, ast.Call):
-            return False
-        ref = self._imported(call.func)
-        return ref.name.startswith("numpy.") if ref else isinstance(call.func, ast.Attribute) and self._is_host(call)
-
-    def _is_host(self, call: ast.Call) -> bool:
-        return any((ref := self._imported(node)) and ref.name.startswith("numpy.") for node in _callees(call.func))
 
     def _name(self, node: ast.Name) -> Value:
         state = self.state
@@ -143,7 +102,7 @@ class Evaluator:
     def _subscript(self, node: ast.Subscript) -> Value:
         state = self.state
         nodes = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
-        if (ref := self._imported(node.value)) and ref.name == "nki.language.mgrid":
+        if (ref := imported(self.state, node.value)) and ref.name == "nki.language.mgrid":
             return self._grid(nodes)
         owner = self.value(node.value)
         if isinstance(owner, Index):
@@ -236,7 +195,7 @@ class Evaluator:
         return scalars.derived(text, self.state.unique(), plains, "unknown" if kind == "unknown" else "int")
 
     def _call(self, node: ast.Call, target: str | None, is_used: bool) -> Value:
-        state, ref = self.state, self._imported(node.func)
+        state, ref = self.state, imported(self.state, node.func)
         receiver = None
         if not ref and isinstance(node.func, ast.Attribute):
             receiver = self.value(node.func.value)
@@ -294,7 +253,3 @@ def _expressions_in(node: ast.AST) -> Iterator[ast.expr]:
             yield child
         else:
             yield from _expressions_in(child)
-
-
-def _callees(node: ast.expr) -> list[ast.expr]:
-    return [item.func for item in ast.walk(node) if isinstance(item, ast.Call)]

@@ -4,8 +4,9 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from nki_docs.kernels.fixes.beta1.memory import remembered_port
 from nki_docs.kernels.fixes.beta1.namespace import moved_imports
-from nki_docs.kernels.fixes.beta1.port import Port, Survey, port, survey
+from nki_docs.kernels.fixes.beta1.port import Port, Survey, survey
 from nki_docs.kernels.fixes.beta1.values import Obstacle
 from nki_docs.kernels.fixes.code import Fix
 from nki_docs.kernels.fixes.workshop import Workshop
@@ -59,7 +60,7 @@ def port_function(shop: Workshop, function: ast.FunctionDef) -> Outcome:
     found = survey(shop, function)
     if found.is_old or shop.imports.unclear:
         return Outcome(None, [], [])
-    result = port(shop, found)
+    result = remembered_port(shop, found)
     fix = shop.fix("safe" if result.is_certain else "unsafe", *result.patches) if result.patches else None
     return Outcome(fix, [function] if fix else [], result.obstacles)
 
@@ -70,7 +71,7 @@ def port_file(shop: Workshop) -> Outcome:
         obstacle = Obstacle(f"The file is not ported, since {shop.imports.unclear}.")
         obstacle.node = shop.imports.statements[0]
         return Outcome(None, [], [obstacle])
-    ports = [(found, port(shop, found)) for found in _units(shop, shop.code.program.module) if found.is_old]
+    ports = [(found, remembered_port(shop, found)) for found in _units(shop, shop.code.program.module) if found.is_old]
     done = [(found, result) for found, result in ports if not result.obstacles]
     left = [(found, result) for found, result in ports if result.obstacles]
     obstacles = [obstacle for _, result in left for obstacle in result.obstacles]
@@ -108,4 +109,4 @@ def _stays_loud(shop: Workshop, found: Survey, result: Port) -> bool:
     if not found.is_evident or found.swaps_silently or any(obstacle.silent for obstacle in result.obstacles):
         return False
     # Nor may a later run, which no longer knows it for Beta 1, port it by other rules.
-    return bool(port(shop, found._replace(is_old=False)).obstacles)
+    return bool(remembered_port(shop, found._replace(is_old=False)).obstacles)

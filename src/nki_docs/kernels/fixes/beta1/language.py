@@ -5,7 +5,7 @@ from dataclasses import replace
 from nki_docs.kernels.fixes.beta1 import results
 from nki_docs.kernels.fixes.beta1.arguments import Arguments
 from nki_docs.kernels.fixes.beta1.arithmetic import binary, cast, dtype_of, is_number, promoted
-from nki_docs.kernels.fixes.beta1.masks import masked_axes, shortened, window_of
+from nki_docs.kernels.fixes.beta1.masks import shortened, window_of
 from nki_docs.kernels.fixes.beta1.matmuls import matmul, transposed
 from nki_docs.kernels.fixes.beta1.reductions import reduction
 from nki_docs.kernels.fixes.beta1.sizes import product
@@ -18,9 +18,6 @@ from nki_docs.kernels.fixes.recipes import Function
 def _kept(state: State, name: str, arguments: Arguments, pending: Pending, *operands: str, **options: str) -> Pending:
     """Adds the call as `inline`, in the user's own layout if nothing in it but its operands has changed."""
     pending = replace(cast(state, pending, arguments.values.get("dtype")), mask=arguments.mask)
-    if pending.instruction is None and pending.mask and masked_axes(pending.mask) == {0}:
-        # Rows are independent, so computing the skipped ones as well changes none of the others.
-        pending = replace(pending, mask=None, result=replace(pending.result, masked=pending.result.masked | {0}))
     if arguments.has("dtype"):
         options["dtype"] = pending.dtype_text
     inline = state.inline(name, *operands, **options)

@@ -13,14 +13,25 @@ _TRACED = ("range", "affine_range", "sequential_range")
 _MUTATORS = ("append", "extend", "insert", "pop")
 
 
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """The node and the statements within it, but for those of inner functions."""
+    yield node
+    if not isinstance(node, ast.FunctionDef):
+        for child in (*getattr(node, "body", ()), *getattr(node, "orelse", ())):
+            yield from _statements(child)
+
+
 def _stores(node: ast.AST, state: State) -> Iterator[str]:
-    if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
-        binding = state.names.get(node.target.id)
-        if not (binding and isinstance(binding.value, Tile)):  # a tile is updated in place
-            yield node.target.id
-    elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+    if isinstance(node, ast.Name):
         yield node.id
-    elif not isinstance(node, ast.FunctionDef | ast.ListComp | ast.GeneratorExp | ast.DictComp | ast.SetComp):
+    elif isinstance(node, ast.stmt):
+        for statement in _statements(node):
+            targets = [*getattr(statement, "targets", ()), getattr(statement, "target", None)]
+            targets += [item.optional_vars for item in getattr(statement, "items", ())]
+            binding = state.names.get(getattr(targets[0], "id", ""))
+            if not (isinstance(statement, ast.AugAssign) and binding and isinstance(binding.value, Tile)):  # in place
+                yield from (name for target in targets if target for name in _stores(target, state))
+    elif isinstance(node, ast.Tuple | ast.List | ast.Starred):
         for child in ast.iter_child_nodes(node):
             yield from _stores(child, state)
 
@@ -58,7 +69,7 @@ def _holds(size: Size, identity: str) -> bool:
 
 
 def _may_skip(node: ast.For) -> bool:
-    return any(isinstance(item, ast.Continue | ast.Break) for item in ast.walk(node))
+    return any(isinstance(item, ast.Continue | ast.Break) for item in _statements(node))
 
 
 def _function_of(state: State, node: ast.expr) -> str | None:

@@ -44,7 +44,7 @@ def _falls_unused(shop: Workshop, statement: Import, alias: ast.alias, ported: l
     if ref_of(imported_name(statement, alias)).package != OLD:
         return False
     name = bound_name(alias)
-    uses = [shop.code.start(node) for node in shop.code.nodes if isinstance(node, ast.Name) and node.id == name]
+    uses = [shop.code.start(node) for node in shop.code.names.get(name, ())]
     gone = [patch for patch in ported if not re.search(rf"(?<![\w.]){name}\b(?! *=[^=])", patch.text)]
     return bool(uses) and all(any(patch.start <= use < patch.end for patch in gone) for use in uses)
 

@@ -1,6 +1,7 @@
 """Ports one function wholly, or says what stands in the way."""
 
 import ast
+import re
 from typing import NamedTuple
 
 from nki_docs.kernels.fixes.beta1.allocations import PARTITION_MARK
@@ -11,6 +12,7 @@ from nki_docs.kernels.fixes.code import Patch
 from nki_docs.kernels.fixes.workshop import Workshop
 from nki_docs.kernels.rules.operands import OLD, Ref
 
+_USES = (ast.Call, ast.Subscript)
 _INDEX_MAKERS = ("nki.language.arange", "nki.language.mgrid")
 
 
@@ -35,9 +37,10 @@ class Port(NamedTuple):
 
 def survey(shop: Workshop, function: ast.FunctionDef) -> Survey:
     uses: list[tuple[ast.AST, Ref]] = []
-    for node in (node for statement in function.body for node in ast.walk(statement)):
-        called = node.func if isinstance(node, ast.Call) else getattr(node, "value", None)
-        ref = shop.imports.resolve(called) if called and isinstance(node, ast.Call | ast.Subscript) else None
+    for node in shop.code.within(function):
+        if not isinstance(node, _USES):
+            continue
+        ref = shop.imports.resolve(node.func if isinstance(node, ast.Call) else node.value)
         if ref and ref.name.startswith(("nki.language.", "nki.isa.")):
             uses.append((node, ref))
     decorators = [shop.imports.resolve(getattr(item, "func", item)) for item in function.decorator_list]
@@ -75,10 +78,11 @@ def port(shop: Workshop, found: Survey) -> Port:
     """A first pass learns which PSUM sums the matmuls can make alone, since their allocation comes first."""
     function, needed = found.function, dict(shop.imports.needed)
     outer, inner = shop.code.indent(function) or "", shop.code.indent(function.body[0]) or ""
+    words = set(re.findall(r"\w+", shop.code.of(function)))
     started: set[ast.AST] = set()
     vector: set[ast.AST] = set()
     while True:
-        state = State(shop, found.is_old or found.has_indices, inner.removeprefix(outer) or "    ")
+        state = State(shop, found.is_old or found.has_indices, inner.removeprefix(outer) or "    ", words)
         state.started_sums, state.vector_sums = started, vector
         porter = Porter(state)
         try:

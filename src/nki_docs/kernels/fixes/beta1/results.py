@@ -23,8 +23,10 @@ def as_tile(state: State, value: Value, name: str | None = None) -> Tile:
         return Tile(value.text, identity, identity, stamps=value.size.stamps)
     if not isinstance(value, Pending):
         raise misplaced(value)
-    if value.inline and not value.mask:
-        return replace(value.result, text=value.inline)
+    # Rows are independent, so where no instruction can skip some, computing them as well changes none of the others.
+    computes_all = value.instruction is None and masked_axes(value.mask) <= {0}
+    if value.inline and (not value.mask or computes_all):
+        return replace(value.result, text=value.inline, masked=value.result.masked | masked_axes(value.mask))
     if name is None or _mentions(value, name):
         name = state.fresh(f"{name or _stem(value)}_{value.result.buffer}")
     buffer = state.nl(value.result.buffer or "sbuf")
@@ -194,7 +196,8 @@ def write(state: State, dst: Tile, value: Value) -> None:
     instruction = "dma_copy" if "hbm" in (dst.buffer, source.buffer) else "tensor_copy"
     if mask and isinstance(value, Pending) and max(masked_axes(mask), default=0) >= (value.reduced or 99):
         raise Obstacle("A mask on a reduced axis is ported only where the result is written directly.", "mask")
-    issue(state, Pending(instruction, {"src": named(state, source) if mask else source}, dst, "", "", mask=mask), dst)
+    source = named(state, source) if mask else source
+    issue(state, Pending(instruction, {"src": source}, dst, "", "", mask=mask), dst)
     note_write(state, dst, source.masked - masked_axes(mask))
 
 

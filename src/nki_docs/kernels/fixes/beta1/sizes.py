@@ -72,7 +72,7 @@ class Size:
         return self.source or _written(self.shown)
 
     def equals(self, other: "Size") -> bool:
-        return set(self.value) == set(other.value)
+        return self.value == other.value or set(self.value) == set(other.value)
 
     def __add__(self, other: "Size") -> "Size":
         if not self.shown or not other.shown:

@@ -29,7 +29,7 @@ class Frame(NamedTuple):
 class State:
     """`is_beta1` is false for a function of the `nki` package in which only some calls are out of date."""
 
-    def __init__(self, shop: Workshop, is_beta1: bool, step: str) -> None:
+    def __init__(self, shop: Workshop, is_beta1: bool, step: str, words: set[str]) -> None:
         self.shop, self.is_beta1, self.step = shop, is_beta1, step
         self.names: dict[str, Binding] = {}
         self.frames: list[Frame] = []
@@ -43,6 +43,7 @@ class State:
         self.carried: set[int] = set()  # the stamps of names that a loop hands from one pass to the next
         self.is_certain = True  # nothing but spelling has changed
         self.can_hoist = True
+        self._words = words  # those of the function, which a new name must avoid
         self._made: set[str] = set()
         self._numbers = count(1)
 
@@ -76,7 +77,7 @@ class State:
         self.lines.append(line)
 
     def fresh(self, wanted: str) -> str:
-        name = fresh_name(wanted, self.shop.code.identifiers, self._made)
+        name = fresh_name(wanted, self._words, self._made)
         self._made.add(name)
         return name
 

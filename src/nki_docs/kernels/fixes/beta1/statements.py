@@ -10,7 +10,7 @@ from nki_docs.kernels.fixes.beta1.arguments import text_of
 from nki_docs.kernels.fixes.beta1.assignments import assign, augment
 from nki_docs.kernels.fixes.beta1.expressions import Evaluator
 from nki_docs.kernels.fixes.beta1.loops import assigned_names, enter_loop, has_late_return, require_same_meaning
-from nki_docs.kernels.fixes.beta1.parameters import bind_parameters
+from nki_docs.kernels.fixes.beta1.parameters import bind_parameters, tensor_annotations
 from nki_docs.kernels.fixes.beta1.state import Binding, Frame, State
 from nki_docs.kernels.fixes.beta1.values import Lost, Obstacle, Pending, Plain, Tile
 from nki_docs.kernels.fixes.code import Patch, comments_in
@@ -25,6 +25,7 @@ class Porter:
 
     def function(self, node: ast.FunctionDef) -> None:
         bind_parameters(self.state, node)
+        self.patches += tensor_annotations(self.state, node)
         self.block(node.body)
 
     def block(self, statements: list[ast.stmt]) -> None:
@@ -130,8 +131,10 @@ class Porter:
 
     def _merge(self, *paths: dict[str, Binding]) -> None:
         """A name that only one path assigns keeps that value, since on the others it cannot be used."""
-        self.state.names = {name: binding for path in paths for name, binding in path.items()}
+        self.state.names = paths[0] | paths[-1]
         for name, last in list(self.state.names.items()):
+            if paths[0].get(name, last) is last:
+                continue
             bindings = [path[name] for path in paths if name in path]
             if any(binding is not last and binding.value != last.value for binding in bindings):
                 if len({binding.stamp for binding in bindings}) > 1:
@@ -174,9 +177,8 @@ class Porter:
         outer, state = self.state.names, self.state
         state.names = dict(outer)
         enclosing = self.code.enclosing(self.code.parents[node], ast.FunctionDef)
-        stores = [
-            item for item in ast.walk(enclosing) if isinstance(item, ast.Name) and isinstance(item.ctx, ast.Store)
-        ]
+        names = [item for item in self.code.within(enclosing) if type(item) is ast.Name]
+        stores = [item for item in names if type(item.ctx) is ast.Store]
         stores = [item for item in stores if self.code.enclosing(item, ast.FunctionDef) is enclosing]
         counts = Counter(item.id for item in stores)
         for name in {item.id for item in stores if item.lineno > node.lineno}:

@@ -51,6 +51,8 @@ def _slices(state: State, access: Access) -> list[str] | None:
     for place, index in enumerate(access.indices):
         if len(index.steps) > 1 or (index.steps and (moving[place] != position or not index.steps[0][1].is_positive)):
             return None
+        if index.steps and place == 0 and on_chip and index.steps[0][1].constant != 1:
+            return None
         if index.steps:
             parts.append(_slice(state, access, place, index.steps[0][1], access.shape[position]))
         elif position < len(access.shape) and position not in moving:

@@ -1,0 +1,100 @@
+"""`check --fix` and `diff PATH` on files as people save them."""
+
+import json
+import subprocess
+
+import pytest
+
+from nki_docs import NkiDocs, NkiDocsError
+
+BEFORE = 'import nki.isa as nisa, nki.language as nl\ndef f(t):\n\tif "é": pass\n\té = nisa.reciprocal(t)  # ü\n'
+AFTER = BEFORE.replace(
+    "é = nisa.reciprocal(t)", "é = nl.ndarray(t.shape, dtype=t.dtype, buffer=nl.sbuf)\n\tnisa.reciprocal(dst=é, data=t)"
+)
+FORMS = {
+    "plain": lambda text: text.encode(),
+    "crlf with a mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "latin-1": lambda text: f"# coding: latin-1\n{text}".encode("latin-1"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "form feed, no last newline": lambda text: f"\f\n# a\u2028b\n{text}".rstrip().encode(),
+}
+
+
+def notebook(text, **layout):
+    imports, _, code = text.partition("\n")
+    cells = [
+        {"cell_type": "markdown", "metadata": {"source": "é"}, "source": ["nisa.reciprocal(t)"]},
+        {"cell_type": "code", "outputs": [], "source": f"!pip list\n{imports}"},
+        {"cell_type": "code", "outputs": [{"data": 1e-07}], "source": f"%%time\n{code}".rstrip().splitlines(True)},
+    ]
+    return json.dumps({"cells": cells, "nbformat": 4}, **layout).encode()
+
+
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+def test_a_file_keeps_its_form(form, tmp_path):
+    (tmp_path / "k.py").write_bytes(form(BEFORE))
+    fixed = NkiDocs("2.33").fix(tmp_path, unsafe=True)
+    assert (tmp_path / "k.py").read_bytes() == form(AFTER)
+    assert (fixed.resolved, fixed.report.findings, [path.name for path in tmp_path.iterdir()]) == (1, (), ["k.py"])
+
+
+@pytest.mark.parametrize("layout", [{}, {"indent": 1, "ensure_ascii": False}, {"indent": "\t"}])
+def test_a_notebook_keeps_its_layout(layout, tmp_path):
+    (tmp_path / "n.ipynb").write_bytes(notebook(BEFORE, **layout))
+    fixed = NkiDocs("2.33").fix(tmp_path, unsafe=True)
+    assert (tmp_path / "n.ipynb").read_bytes() == notebook(AFTER, **layout)
+    assert "n.ipynb:cell 3\n" in fixed.files[0].diff
+
+
+def test_a_link_stays_a_link_and_its_file_is_fixed_once(tmp_path):
+    file, link = tmp_path / "k.py", tmp_path / "a.py"
+    file.write_bytes(BEFORE.encode())
+    file.chmod(0o750)
+    link.symlink_to(file)
+    fixed = NkiDocs("2.33").fix(tmp_path, unsafe=True)
+    assert (link.is_symlink(), file.read_bytes(), file.stat().st_mode & 0o777) == (True, AFTER.encode(), 0o750)
+    assert (len(fixed.files), fixed.failures) == (1, ())
+
+
+def test_a_read_only_file_is_reported_and_the_others_are_fixed(cli, tmp_path):
+    for name in ("a.py", "b.py"):
+        (tmp_path / name).write_bytes(BEFORE.encode())
+    (tmp_path / "a.py").chmod(0o444)
+    run = cli("check", ".", "--fix", "--unsafe-fixes")
+    assert [(tmp_path / name).read_bytes().decode() for name in ("a.py", "b.py")] == [BEFORE, AFTER]
+    assert run.status == 2 and "a.py:4:6: error[missing-dst]" in run.out
+    assert run.out.endswith("a.py: not fixed: it is read-only\nFixed 1 finding in 1 file.\n")
+
+
+def test_a_diff_writes_nothing_and_applies(cli, tmp_path):
+    (tmp_path / "k.py").write_bytes(BEFORE.encode())
+    run = cli("check", "k.py", "--diff", "--unsafe-fixes")
+    assert (run.status, (tmp_path / "k.py").read_bytes()) == (1, BEFORE.encode())
+    subprocess.run(["git", "apply", "-p0"], input=run.out.encode(), cwd=tmp_path, check=True)
+    assert (tmp_path / "k.py").read_bytes() == AFTER.encode()
+
+
+def test_standard_input_is_fixed_to_standard_output(cli):
+    assert cli("check", "-", "--fix", "--unsafe-fixes", stdin=BEFORE).out == AFTER
+    run = cli("check", "-", "--fix", stdin=BEFORE)
+    assert (run.status, run.out) == (1, BEFORE) and "1 finding with `--fix --unsafe-fixes`" in run.err
+
+
+def test_json_carries_the_edits():
+    (finding,) = NkiDocs("2.33").check_source(BEFORE).to_json()["findings"]
+    (edit,) = finding["edits"]
+    assert (finding["safety"], edit["line"], edit["column"], edit["end_column"]) == ("unsafe", 4, 2, 24)
+
+
+def test_diff_lists_only_what_touches_the_files(cli, tmp_path):
+    calls = ["a, b", "a, b, dst_rmw_op=nl.add", "a, b, None, nisa.oob_mode.skip"]
+    lines = ["import nki.isa as nisa, nki.language as nl", *(f"nisa.dma_copy({text})" for text in calls)]
+    (tmp_path / "k.py").write_text("\n".join(lines))
+    changes = NkiDocs().diff("2.28", "2.30", tmp_path / "k.py").changes
+    touched = {change.param: [use.line for use in change.uses] for change in changes if change.kind == "removed"}
+    assert {change.name for change in changes} == {"nki.isa.dma_copy"}
+    assert touched["dst_rmw_op"] == [3, 4] and "unique_indices" not in touched
+    assert "`k.py:3, 4`" in cli("diff", "2.28", "2.30", "k.py").out
+    with pytest.raises(NkiDocsError, match=r"absent\.py"):
+        NkiDocs().diff("2.28", "2.30", tmp_path / "absent.py")
