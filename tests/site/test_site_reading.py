@@ -6,13 +6,10 @@ from axe_playwright_python.sync_playwright import Axe
 # One page of each make.
 PAGES = [
     "index.html",
-    "errors/index.html",
+    "tutorials/index.html",
     "api/nki.isa.nc_matmul.html",
-    "arch/compare.html",
     "arch/instructions.html",
-    "arch/trn2.html",
     "failures/divide.html",
-    "library/nkilib.core.mlp.mlp.html",
     "profile/DmaPacket.html",
     "releases/compare.html",
     "rules/missing-dst.html",
@@ -42,7 +39,8 @@ def test_axe_finds_nothing_serious(visit, base, width, scheme):
 
 def test_a_phone_needs_no_sideways_scrolling_and_no_button_covers_code(visit, base):
     tab = visit("index.html", 390)
-    for name in [*PAGES, "api/index.html", "releases/2.29.html", "arch/instances.html"]:
+    wide = ["api/index.html", "arch/compare.html", "arch/instances.html", "library/nkilib.core.mlp.mlp.html"]
+    for name in [*PAGES, *wide, "releases/2.29.html"]:
         tab.goto(base + name)
         assert tab.evaluate("document.documentElement.scrollWidth") <= 390, name
         overlaps = tab.eval_on_selector_all(

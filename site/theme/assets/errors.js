@@ -6,7 +6,8 @@ window.nkiErrors = ({ patterns, families, decoys, filler, statuses, codeGuide, s
     match: pattern.match && new RegExp(...pattern.match),
     within: pattern.within && new RegExp(...pattern.within),
   }));
-  const telling = (text) => (text.toLowerCase().match(/-?[a-z0-9]+/g) || []).filter((word) => !filler.includes(word));
+  const telling = (text) =>
+    (text.toLowerCase().match(/(?<!\w)-\d+|[a-z0-9]+/g) || []).filter((word) => !filler.includes(word)).sort();
 
   function codesIn(text) {
     const codes = [];

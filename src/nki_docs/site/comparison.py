@@ -18,7 +18,7 @@ def upgrade_page() -> Page:
     summary = "Choose the release that you run and the one that you want, and see all that breaks between them."
     lead = (
         f"{summary} It is what `nki-docs diff OLD NEW` prints. "
-        "To find the lines of your own kernel that must change, run `nki-docs check FILE --sdk NEW`."
+        "Give that command your files too, and it lists only the changes that touch them, with their lines."
     )
     return Page(COMPARISON, "Plan an upgrade", summary, (Block(lead),), "Compare two releases")
 
