@@ -41,18 +41,25 @@
   title: Tutorials
   lead: Complete kernels, built up in steps. Each page ends with its whole file, to copy or download, and the command that runs it.
   groups:
-    Kernels: [tutorials/tensor-add, tutorials/transpose, tutorials/average-pool, tutorials/softmax, tutorials/rmsnorm, tutorials/matmul, tutorials/*]
+    First kernels: [tutorials/tensor-add, tutorials/transpose, tutorials/softmax, tutorials/matmul]
+    Layers of a model: [tutorials/rmsnorm, tutorials/layernorm, tutorials/rope, tutorials/swiglu, tutorials/embedding, tutorials/average-pool, tutorials/*]
+    Attention: [tutorials/*-attention]
+    Quantization: [tutorials/quantize, tutorials/fp8-quantize, tutorials/fp8-*]
+    Training: [tutorials/backward, tutorials/cross-entropy]
+    Tuning: [tutorials/double-buffering, tutorials/lnc, tutorials/kernel-optimization]
 - tab: Guides
   folder: guides
   title: Guides
   lead: The rules and figures that you need to write, run and tune a kernel.
   groups:
     Getting started: [guides/overview, guides/setup, guides/quickstart, guides/language, guides/simulator, guides/faq]
-    Tensors and memory: [guides/tensors, guides/memory-hierarchy, guides/data-representation, guides/tiling, guides/indexing, guides/access-patterns, guides/dma*, guides/dge]
-    Performance: [guides/performance*, guides/scheduling, guides/lnc]
-    Recipes: [recipes/pytorch, recipes/numpy, recipes/triton, recipes/cuda, recipes/*]
+    Tensors and memory: [guides/memory-hierarchy, guides/data-representation, guides/tiling, guides/indexing, guides/dma*, guides/tensors, guides/access-patterns, guides/dge]
+    Language features: [guides/classes-and-functions, guides/dynamic-loops, guides/scalars, guides/grids, guides/mx-formats]
+    Performance: [guides/performance*, guides/slow-kernel, guides/scheduling, guides/lnc]
+    Recipes: [recipes/pytorch, recipes/numpy, recipes/triton, recipes/cuda, guides/from-triton, recipes/*]
     Compiler: [guides/compiler, compiler/*]
     Runtime: [runtime/overview, runtime/*]
+    Beta 1 (SDK 2.26 and earlier): [guides/beta1-quickstart, guides/beta1-*]
     More topics: ["*"]
 - tab: Models
   folder: serving

@@ -31,6 +31,15 @@
   addEventListener("resize", measureAll);
   document.addEventListener("nki-release", measureAll);
 
+  // A header sticks to the top of its frame, which may itself have gone under the page's header.
+  function lowerHeaders() {
+    const edge = document.querySelector(".md-header").offsetHeight;
+    for (const frame of document.querySelectorAll(".table.scrolls")) {
+      frame.style.setProperty("--covered", `${Math.max(0, edge - frame.getBoundingClientRect().top)}px`);
+    }
+  }
+  addEventListener("scroll", lowerHeaders, { passive: true });
+
   function explainHiddenTarget() {
     document.querySelector(".elsewhere")?.remove();
     const heading = document.querySelector(":target");
