@@ -22,6 +22,7 @@ from nki_docs.editor.stubs.modules import stub_files
 from nki_docs.records.stored import Lifecycle, Symbol
 
 ROOT = Path(__file__).parents[2]
+ANY_NAME = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
 RELEASES = [release.sdk for release in bundled_catalog().releases]
 # A checker must object to each line that ends in `# wrong`, and to no other.
 NEWEST = """
@@ -99,6 +100,15 @@ def files_of(sdk):
     return stub_files(make_context(sdk))
 
 
+def hide_frameworks(code, typings):
+    """Their own types are not what is tested, take minutes to read, and may not be installed."""
+    for module in re.findall(r"^ *(?:import|from) ((?:torch|jax)[\w.]*)", code, re.MULTILINE):
+        path = Path(*module.split("."))
+        for package in (path, *path.parents[:-1]):
+            (typings / package).mkdir(parents=True, exist_ok=True)
+            (typings / package / "__init__.pyi").write_text(ANY_NAME)
+
+
 def run(folder, *arguments):
     # Without this, pyright's wrapper asks the registry whether it has a later version.
     env = {**os.environ, "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1"}
@@ -131,6 +141,7 @@ def test_a_checker_finds_the_mistakes_and_nothing_else(tmp_path, checker, sdk, c
     if sdk == "latest":
         for kernel in (ROOT / "corpus/tutorials/kernels").glob("*.py"):
             shutil.copy(kernel, tmp_path)
+            hide_frameworks(kernel.read_text(), tmp_path / "typings")
     wrong = {("sample.py", number) for number, line in enumerate(code.split("\n"), 1) if line.endswith("# wrong")}
     found = checker(tmp_path)
     assert {place: message for place, message in found.items() if place not in wrong} == {}
