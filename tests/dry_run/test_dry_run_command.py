@@ -213,3 +213,12 @@ def test_python_takes_arrays_and_returns_them():
     np.testing.assert_array_equal(run.outputs[0], 3 * x, strict=True)
     with pytest.raises(NkiDocsError, match="NKI has no type float64"):
         NkiDocs().dry_run("k.py::scale", [np.ones((2, 2))])
+
+
+def test_a_script_sees_what_a_kernel_wrote_to_its_input():
+    Path("update.py").write_text(
+        "import nki, nki.language as nl, numpy as np\n"
+        "@nki.jit\ndef fill(cache):\n    nl.store(cache[:1], nl.ones((1, 2), nl.float32))\n"
+        "cache = np.zeros((2, 2), np.float32)\nfill(cache)\nassert cache.tolist() == [[1, 1], [0, 0]]\n"
+    )
+    assert dry_run("update.py").launches[0].outputs[0].shape == (2, 2)

@@ -99,6 +99,13 @@ def test_what_working_kernels_do_passes(run, body):
     assert (alarms(result), result.status) == ([], "passed")
 
 
+def test_what_ran_before_the_reference_forbade_it_is_a_warning(run):
+    body = "return stored(nl.sum(nl.ones((8, 4), nl.float32).reshape((4, 8)), axis=(0, 1)))"
+    result = run(body, sdk="2.29")
+    assert (result.status, len(alarms(result)), result.outputs[0].item()) == ("passed", 2, 32)
+    assert run(body, sdk="2.32").status == "failed"
+
+
 def test_a_run_goes_on_after_a_faulty_instruction_and_counts_its_repeats(run):
     body = """
         for step in range(5):

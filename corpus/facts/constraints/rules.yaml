@@ -233,6 +233,16 @@
 - symbol: nki.language.sum
   param: axis
   value: "0"
+  when: [axis=1]
+  since: "2.29"
+  until: "2.30"
+  rule: partition-reduce
+  advice: Axis 0 is the partition axis. Sum the free axes, then use `nisa.tensor_partition_reduce`.
+  doubt: The reference forbids it, yet a public kernel that sums a whole tile has run on SDK 2.29.
+  source: 2.32:nki/api/nki/language/__init__.py:1824-1826@38b8fa55
+- symbol: nki.language.sum
+  param: axis
+  value: "0"
   rule: partition-reduce
   advice: Axis 0 is the partition axis, and only free axes can be reduced. Transpose first, or use `nisa.tensor_partition_reduce`.
   source: 2.32:nki/api/nki/language/__init__.py:1824-1826@38b8fa55

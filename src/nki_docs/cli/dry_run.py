@@ -1,5 +1,6 @@
 """`nki-docs dry-run`."""
 
+import os
 import sys
 from typing import Annotated
 
@@ -53,7 +54,7 @@ def dry_run(
     from nki_docs.present.run import run_text
 
     try:
-        run = NkiDocs(sdk, target).dry_run(
+        run = NkiDocs(sdk, target, folder=os.path.dirname(os.path.abspath(kernel))).dry_run(
             kernel,
             _named(arguments or []),
             reference=reference,

@@ -55,7 +55,7 @@ def compare(ended: Ended, expected: Any, tolerance: float | None) -> Comparison:
 
 def _arrays(expected: Any, count: int) -> Sequence[Array | None]:
     is_one = count == 1 and isinstance(expected, list) and np.isscalar(next(leaves(expected), None))
-    items = [expected] if is_one else list(leaves(expected))
+    items = [expected] if is_one else list(leaves(tuple(expected) if isinstance(expected, tuple) else expected))
     if all(item is None for item in items):
         raise Refusal("the reference returned nothing: it must return the expected output, or a tuple of them")
     if len(items) != count:

@@ -55,7 +55,7 @@ def uses(call: Call, row: Constraint) -> str:
             parts.append(f"`{param}` of type {value.dtype}")
         elif param == row.param or param in call.arguments or not isinstance(value, Const):
             parts.append(f"`{param}={describe(value)}`")
-    return " and ".join(parts)
+    return " and ".join(dict.fromkeys(parts))
 
 
 def _conditions(row: Constraint) -> list[tuple[str, str]]:

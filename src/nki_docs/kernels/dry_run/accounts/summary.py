@@ -1,10 +1,11 @@
 """The ledgers of a launch's cores, as the report gives them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from nki_docs.kernels.dry_run.accounts.ledger import Ledger
 from nki_docs.kernels.dry_run.accounts.usage import Origin
-from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
+from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion, Shape
 from nki_docs.records.runs import Cost, Engine, LineCost, LiveTiles, Memory
 
 _MOST_LINES = 5
@@ -18,7 +19,10 @@ def fullest(ledgers: Sequence[Ledger], buffer: MemoryRegion) -> list[tuple[Origi
 
 
 def memory_of(shares: list[tuple[Origin, int]], capacity: int) -> Memory:
-    tiles = [LiveTiles(site.path, site.line, shape, str(dtype), size) for (site, shape, dtype), size in shares]
+    by_line: Counter[tuple[str, int, Shape, str]] = Counter()
+    for (site, shape, dtype), size in shares:
+        by_line[site.path, site.line, shape, str(dtype)] += size
+    tiles = [LiveTiles(*place, size) for place, size in by_line.most_common()]
     return Memory(sum(tile.bytes for tile in tiles), capacity, tuple(tiles))
 
 
@@ -29,7 +33,6 @@ def cost_of(ledgers: Sequence[Ledger]) -> Cost:
     hbm_bytes, flops = sum(ledger.hbm_bytes for ledger in ledgers), sum(ledger.flops for ledger in ledgers)
     peak_share = slowest.flops / slowest.flops_at_peak if slowest.flops else 1.0
     ridge = hardware.figure("peak_per_core_bf16") * 1000 * peak_share / hardware.figure("dma_bandwidth_per_core")
-    costliest = sorted(slowest.lines.items(), key=lambda line: -line[1][1])[:_MOST_LINES]
     advice = hardware.facts["advice"][_limit(slowest, bound_by)]
     return Cost(
         microseconds=_microseconds(slowest.nanoseconds),
@@ -40,14 +43,20 @@ def cost_of(ledgers: Sequence[Ledger]) -> Cost:
         intensity=round(flops / hbm_bytes, 2) if hbm_bytes else None,
         ridge=round(ridge, 1),
         instructions=sum(ledger.count for ledger in ledgers),
-        lines=tuple(
-            LineCost(site.path, site.line, name, engine, int(calls), _microseconds(time))
-            for (site, name, engine), (calls, time) in costliest
-        ),
+        lines=_costliest(slowest),
         advice=advice["text"],
         guide=advice["guide"],
         section=advice["section"],
     )
+
+
+def _costliest(ledger: Ledger) -> tuple[LineCost, ...]:
+    totals: dict[tuple[str, int, str, Engine], tuple[float, float]] = {}
+    for (site, name, engine), (calls, time) in ledger.lines.items():
+        before = totals.get((site.path, site.line, name, engine), (0, 0))
+        totals[site.path, site.line, name, engine] = (before[0] + calls, before[1] + time)
+    lines = [LineCost(*place, int(calls), _microseconds(time)) for place, (calls, time) in totals.items()]
+    return tuple(sorted(lines, key=lambda line: -line.microseconds)[:_MOST_LINES])
 
 
 def _microseconds(nanoseconds: float) -> float:

@@ -30,6 +30,7 @@ class Ended(NamedTuple):
     returned: Any
     outputs: list[Data | None]
     shared: Shared
+    inputs: tuple[View, ...] = ()
 
 
 def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
@@ -42,7 +43,7 @@ def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def leaves(value: Any) -> Iterator[Any]:
-    if type(value) is dict or (isinstance(value, tuple | list) and not isinstance(value, Input)):
+    if type(value) is dict or type(value) in (tuple, list):
         for item in value.values() if isinstance(value, dict) else value:
             yield from leaves(item)
     else:
@@ -81,13 +82,18 @@ def launch(session: Session, function: Callable[..., Any], lnc: int | None, argu
             return function(*mapped(positional, _same), **mapped(keywords, _same))
 
     try:
-        returned = shared.turns.run([partial(program, core) for core in cores])[0]
+        returned = _plain(shared.turns.run([partial(program, core) for core in cores])[0])
     finally:
         Core.running = None
     inputs = [item for item in leaves((positional, keywords)) if isinstance(item, View)]
     tensors = [item for item in leaves(returned) if isinstance(item, View)]
     tensors = tensors or [item for item in inputs if item.storage.was_written]
-    return _ended(cores, function.__name__, returned, tensors)
+    return _ended(cores, function.__name__, returned, tensors)._replace(inputs=tuple(inputs))
+
+
+def _plain(returned: Any) -> Any:
+    """A kernel may return a named tuple."""
+    return tuple(returned) if isinstance(returned, tuple) else returned
 
 
 def _same(item: Any) -> Any:

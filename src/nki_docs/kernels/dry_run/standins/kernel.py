@@ -17,13 +17,14 @@ from nki_docs.kernels.dry_run.machine.launch import Ended, launch, leaves, mappe
 from nki_docs.kernels.dry_run.machine.session import Session
 from nki_docs.kernels.dry_run.sites import Position, Site
 from nki_docs.kernels.dry_run.stops import Fault, Refusal, Stop
+from nki_docs.kernels.dry_run.tensors import contents
 from nki_docs.kernels.dry_run.tensors.dtypes import DTYPES, Array, dtype_named
 from nki_docs.kernels.dry_run.tensors.view import View
 
 
 def as_input(value: Any) -> Any:
     """An array of NumPy, torch or JAX becomes an `Input`. Anything else is left as it is."""
-    if not (hasattr(value, "__array__") and hasattr(value, "shape")) or isinstance(value, np.generic):
+    if not _is_array(value):
         return value
     name = str(value.dtype).rpartition(".")[2]
     dtype = dtype_named(name)
@@ -35,6 +36,18 @@ def as_input(value: Any) -> Any:
         value = value.detach().cpu()
         value = value.float() if dtype.family == "float" else value
     return Input(tuple(value.shape), dtype, np.asarray(value).astype(dtype.numpy, copy=False))
+
+
+def _is_array(value: Any) -> bool:
+    return hasattr(value, "__array__") and hasattr(value, "shape") and not isinstance(value, np.generic)
+
+
+def _write_back(array: Any, values: Array, dtype: str) -> None:
+    """A script sees what a kernel wrote to its input, where the array can change at all."""
+    if _is_torch(array):
+        array.detach().copy_(_for_torch(values, dtype).reshape(array.shape))
+    elif isinstance(array, np.ndarray) and array.flags.writeable:
+        array[...] = values.reshape(array.shape)
 
 
 def _is_torch(value: Any) -> bool:
@@ -87,6 +100,10 @@ class Kernel:
             raise TypeError(f"{self.func.__name__}: {error}") from None
         ended = self.launch(positional, keywords)
         self.session.launches.append(ended.launch)
+        arrays = [item for item in leaves((positional, keywords)) if _is_array(item)]
+        for array, view in zip(arrays, ended.inputs, strict=False):
+            if view.storage.was_written and self.session.has_data:
+                _write_back(array, contents.load(view).values, view.dtype)
         uses_torch = any(map(_is_torch, leaves((positional, keywords))))
         results = iter(ended.outputs)
 
