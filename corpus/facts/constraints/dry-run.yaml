@@ -26,7 +26,7 @@
   rule: repeated-index
   advice: Sum the rows that share an index first.
   source: 2.32:nki/api/nki/isa/__init__.py:2687-2690@8122ed7c
-- symbols: [nki.isa, nki.language.sbuf]
+- symbol: nki.language.sbuf
   rule: over-capacity
   advice: Use narrower tiles, or keep fewer of them at once.
   source: 2.32:nki/get-started/about/memory-hierarchy-overview.rst:86-86@1782d745
@@ -42,7 +42,7 @@
   rule: activation-range
   advice: The hardware's result is invalid there, and the dry run gives NaN. Scale or clamp the input.
   source: 2.32:nki/api/nki.api.shared.rst:141-145@41a7aeab
-- symbol: nki.isa
+- symbol: nki.simulate
   rule: non-finite
   advice: Look for an overflow, or a division by zero.
   source: 2.32:nki/guides/nki_simulator.rst:219-226@6cd252f4

@@ -76,4 +76,4 @@ def account(
         core.shared.had_oversized_call = True
         tiles = ", ".join(dict.fromkeys(repr(view) for view in (*writes, *reads) if view.storage.on_chip))
         problem = f"The operands of this one instruction take {needed} bytes of an SBUF partition, of {capacity}"
-        core.report("over-capacity", "nki.isa", f"{problem}: {tiles}.")
+        core.report("over-capacity", "nki.language.sbuf", f"{problem}: {tiles}.")

@@ -85,7 +85,7 @@ def report_non_finite(shared: Shared, outputs: list[Data | None]) -> None:
         if (spoilt := ~np.isfinite(data.values) & (data.all_marks == 0)).any():
             made, site = next(iter(shared.non_finite.items()))
             text = f"This is the first line that makes {made}, and output {number} is not finite in {extent(spoilt)}."
-            _report(shared, site, "non-finite", "nki.isa", text)
+            _report(shared, site, "non-finite", "nki.simulate", text)
             return
 
 
