@@ -98,3 +98,12 @@ def test_diff_lists_only_what_touches_the_files(cli, tmp_path):
     assert "`k.py:3, 4`" in cli("diff", "2.28", "2.30", "k.py").out
     with pytest.raises(NkiDocsError, match=r"absent\.py"):
         NkiDocs().diff("2.28", "2.30", tmp_path / "absent.py")
+
+
+def test_the_mcp_tool_gives_a_diff_or_the_fixed_code():
+    from nki_docs.agents.server import check_kernel
+
+    assert "error[missing-dst]" in (plain := check_kernel(BEFORE, sdk="2.33"))
+    assert "```diff\n" in plain and "+\tnisa.reciprocal(dst=é, data=t)  # ü" in plain
+    assert "no findings" in (fixed := check_kernel(BEFORE, sdk="2.33", fix=True))
+    assert f"```python\n{AFTER}```" in fixed

@@ -45,6 +45,12 @@ def test_a_function_that_moves_in_its_file_gets_the_same_port():
     assert docs.fix_source(source.replace("nisa", "ni"), unsafe=True).source == first.replace("nisa", "ni")
 
 
+def test_a_name_that_means_something_else_in_the_file_is_not_written():
+    source = in_kernel(NEW_IMPORTS, "a", "for i in nl.affine_range(2): pass\n")
+    docs, shadowed = NkiDocs("2.33"), source + "if True:\n    range = 3\n"
+    assert "in range(2)" in docs.fix_source(source).source and docs.fix_source(shadowed).source == shadowed
+
+
 def test_an_ignored_rule_is_not_fixed():
     source = in_kernel(NEW_IMPORTS, "a", "t = nl.zeros((8, 8), nl.int32, 'sbuf')\n")
     assert NkiDocs("2.33").fix_source(source, ignore=["string-buffer"]).source == source

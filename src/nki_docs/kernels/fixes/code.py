@@ -5,7 +5,7 @@ import contextlib
 import io
 import re
 import tokenize
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import accumulate
@@ -50,15 +50,18 @@ def comments_in(text: str) -> list[str]:
 
 
 class Code:
-    """Finds the text of a node, and the user's place for a patch."""
+    """Finds the text of a node, and the user's place for a patch.
 
-    def __init__(self, program: Program) -> None:
+    With `focus`, a sorted list of lines, the statements that hold none of them are left out of `nodes`.
+    """
+
+    def __init__(self, program: Program, focus: list[int] | None = None) -> None:
         self.program, self.text, self.lines = program, program.text, program.lines
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.nodes: list[ast.AST] = []  # each before those within it
         self.parents: dict[ast.AST, ast.AST] = {}
         self._runs: dict[ast.AST, tuple[int, int]] = {}
-        self._index()
+        self._index(focus)
 
     def _offset(self, number: int, column: int) -> int:
         line = self.lines[number - 1]
@@ -112,7 +115,7 @@ class Code:
             return Patch(self.starts[statement.lineno - 1], line_end, "\n".join(indent + text for text in comments))
         return Patch(self.starts[statement.lineno - 1], line_end + 1, "")
 
-    def _index(self) -> None:
+    def _index(self, focus: list[int] | None) -> None:
         """One walk gives each node its parent, and the run of `nodes` that lies within it."""
         stack: list[tuple[ast.AST, int]] = [(self.program.module, -1)]
         while stack:
@@ -120,6 +123,10 @@ class Code:
             if first >= 0:
                 self._runs[node] = (first, len(self.nodes))
                 continue
+            if focus is not None and isinstance(node, ast.stmt):
+                top = min([node.lineno, *(item.lineno for item in getattr(node, "decorator_list", ()))])
+                if bisect_left(focus, top) == bisect_right(focus, node.end_lineno or top):
+                    continue
             if isinstance(node, ast.FunctionDef):
                 stack.append((node, len(self.nodes)))
             self.nodes.append(node)

@@ -54,7 +54,8 @@ def wrapped(line: str, indent: str, step: str) -> str:
     if statement[opening] != "(" or not (call.args or call.keywords):
         return line
     inner = indent + line.removesuffix(statement) + step
-    ends = sorted(node.end_col_offset or 0 for node in (*call.args, *call.keywords))
+    arguments: list[ast.expr | ast.keyword] = [*call.args, *call.keywords]
+    ends = sorted(node.end_col_offset or 0 for node in arguments)
     cuts = [opening + 1, *(statement.index(",", end) + 1 for end in ends[:-1])]
     pieces = [statement[start:end] for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
     rows = [""]

@@ -1,6 +1,7 @@
 """Gives the findings of one file their edits, or else an example."""
 
 import ast
+import re
 from collections.abc import Callable
 
 from nki_docs.kernels.fixes import keywords, loops, names
@@ -42,13 +43,25 @@ FIXERS: dict[str, tuple[Fixer, ...]] = {
 }
 _SIGNS_OF_BETA1 = ("missing-dst", "removed-symbol", "removed-keyword", "not-callable")
 _OLD_NAMESPACE = "old-namespace"
+_RENAMES = {"deprecated-alias", "integer-enum", "string-buffer"}  # fixed from their own statement alone
+# A line that imports a name, or may give another meaning to one that those fixes write.
+_BINDS = re.compile(r"\bimport\b|\brange\b(?!\()|\b(?:nki|nl|nisa|ncc)\b(?!\.)")
+
+
+def _focus(program: Program, findings: list[Finding]) -> list[int] | None:
+    """The lines that matter, where the whole tree is not needed. Most files of a large library have only notes."""
+    rules = {finding.rule for finding in findings}
+    if program.cells or (rules - _RENAMES) & {*FIXERS, *_SIGNS_OF_BETA1, _OLD_NAMESPACE}:
+        return None
+    binding = (number for number, line in enumerate(program.lines, 1) if _BINDS.search(line))
+    return sorted({*binding, *(finding.line for finding in findings)})
 
 
 class Plan:
     """`findings` have their edits. `obstacles` are findings too, which say why a function is left as it is."""
 
     def __init__(self, rules: Rulebook, program: Program, findings: list[Finding]) -> None:
-        code = Code(program)
+        code = Code(program, _focus(program, findings))
         recipes = recipes_of(rules.api.catalog.bundled)
         self.shop = Workshop(code, Imports(code), rules, recipes, ignored_rules(program.text))
         self.findings = list(findings)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from nki_docs.catalog.store import Store
 from nki_docs.records.findings import Example, Safety
 
-Result = Literal["first", "widest", "reduced", "partitions", "turned"]
+Result = Literal["first", "widest", "reduced", "partitions"]
 Family = Literal["arithmetic", "bitwise", "comparison", "unary", "reduction"]
 
 

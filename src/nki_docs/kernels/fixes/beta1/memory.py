@@ -29,7 +29,7 @@ def remembered_port(shop: Workshop, found: Survey) -> Port:
     code, imports, function = shop.code, shop.imports, found.function
     if code.program.cells:  # a patch there depends on where its cell ends
         return port(shop, found)
-    start = code.starts[min(node.lineno for node in (function, *function.decorator_list)) - 1]
+    start = code.starts[min([function.lineno, *(node.lineno for node in function.decorator_list)]) - 1]
     text, nodes = code.text[start : code.starts[function.end_lineno or 0]], code.within(function)
     setting = (shop.api.catalog.bundled, shop.api.sdk, imports.signature, is_called_by_kernel(shop, function))
     key = (*setting, found.is_old, text)

@@ -16,7 +16,7 @@ _KINDS: dict[str, Kind] = {"int": "int", "bool": "int", "float": "float"}
 def _root(node: ast.AST | None) -> str | None:
     """`x` of `x.reshape(shape)[0]`, but not of `x.weights[0]`."""
     while isinstance(node, ast.Subscript) or (isinstance(node, ast.Call) and _is_tensor_use(node.func)):
-        node = getattr(node, "func", node).value
+        node = getattr(getattr(node, "func", node), "value", None)
     return node.id if isinstance(node, ast.Name) else None
 
 

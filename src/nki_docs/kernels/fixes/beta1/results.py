@@ -66,9 +66,9 @@ def named(state: State, tile: Tile) -> Tile:
     """The tile under a name, if it is a call, which would run again each time that it is mentioned."""
     if "(" not in tile.text:
         return tile
-    node = ast.parse(f"({tile.text}\n)", mode="eval").body
+    node: ast.expr | None = ast.parse(f"({tile.text}\n)", mode="eval").body
     while isinstance(node, ast.Subscript) or getattr(getattr(node, "func", None), "attr", "") in _VIEW_METHODS:
-        node = getattr(node, "func", node).value
+        node = getattr(getattr(node, "func", node), "value", None)
     if isinstance(node, ast.Name | ast.Attribute):
         return tile
     function = getattr(node, "func", None)
