@@ -83,7 +83,7 @@
 - symbol: nki.isa
   rule: matmul-size
   advice: The stationary tile must fit `tile_size`, and `tile_position` must be a multiple of it.
-  source: 2.32:nki/api/nki/isa/__init__.py:513-534@e20d832d
+  source: 2.32:nki/api/nki/isa/__init__.py:489-534@de6eaef0
 - symbol: nki.language.ndarray
   rule: psum-bank
   advice: Its address must be a multiple of `nl.tile_size.psum_bank_fmax_bytes`.

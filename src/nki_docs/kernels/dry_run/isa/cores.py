@@ -46,10 +46,12 @@ def _received(core: Core, name: str, src: View, dst: View, to: int, source: int,
     same_layout(src, dst)
     account(core, "sendrecv", {"dst": dst, "src": src}, ("dst",))
     data = core.rows(src).moved(np.copy) if core.has_data else None
-    theirs, data = _exchange(core, name, ("pipe", pipe), (src, data), to, source)
+    theirs: View
+    sent: Data | None
+    theirs, sent = _exchange(core, name, ("pipe", pipe), (src, data), to, source)
     if (theirs.shape[0], theirs.width, theirs.dtype) != (src.shape[0], src.width, src.dtype):
         raise Fault("core-mismatch", f"nki.isa.{name}", f"Core {source} sends {theirs!r}, where this one has {dst!r}.")
-    return data
+    return sent
 
 
 @models("nki.isa.sendrecv")

@@ -10,7 +10,6 @@ from pkgutil import iter_modules
 from types import FunctionType, ModuleType
 from typing import Any
 
-from nki_docs.kernels.dry_run import isa, language
 from nki_docs.kernels.dry_run.machine.calls import Named
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.machine.session import Session
@@ -20,7 +19,7 @@ from nki_docs.kernels.dry_run.stops import Fault, Unsupported
 from nki_docs.kernels.rules.breach import Breach
 from nki_docs.records.names import MODULE_ALIASES, OLD_PACKAGE
 
-for _package in (isa, language):
+for _package in map(import_module, ("nki_docs.kernels.dry_run.isa", "nki_docs.kernels.dry_run.language")):
     for _module in iter_modules(_package.__path__):
         import_module(f"{_package.__name__}.{_module.name}")  # each registers its models
 
