@@ -29,6 +29,7 @@
     - [nki/api/nki.api.shared.rst, f7292dd13676ccc596c177748a448d852c2ab350]
     - [nki/deep-dives/nki-scalar.rst, f7292dd13676ccc596c177748a448d852c2ab350]
     - [nki/api/nki/__init__.py, 7f5441c0e6a16f9aca253248b34aefabebf0aed1]
+    - [nki/library/kernel-utils/tiled-range.rst, 7f5441c0e6a16f9aca253248b34aefabebf0aed1]
     - [compiler/error-codes/EVRF066.rst, 95bb5942dd20b47691be8690717f1772dce9e994]
     - [compiler/error-codes/ENKI003.rst, 95bb5942dd20b47691be8690717f1772dce9e994]
     - [release-notes/2.33.1.rst, 74e10e047ac898e1c41800582d770f52b100bf90]
