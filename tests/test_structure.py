@@ -21,7 +21,9 @@ def imported_by(path):
         if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "nki_docs":
             module = node.module.removeprefix("nki_docs").removeprefix(".")
             for name in node.names:
-                yield next((item for item in (f"{module}.{name.name}".lstrip("."), module) if item in FILES), "api")
+                inner = f"{module}.{name.name}".lstrip(".")
+                is_module = inner in FILES or PACKAGE.joinpath(*inner.split(".")).is_dir()
+                yield inner if is_module else module or "api"
 
 
 IMPORTS = {name: set(imported_by(path)) for name, path in FILES.items()}
