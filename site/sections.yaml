@@ -52,7 +52,7 @@
   title: Guides
   lead: The rules and figures that you need to write, run and tune a kernel.
   groups:
-    Getting started: [guides/overview, guides/setup, guides/quickstart, guides/language, guides/simulator, guides/faq]
+    Getting started: [guides/overview, guides/setup, guides/quickstart, guides/language, guides/dry-run, guides/simulator, guides/faq]
     Tensors and memory: [guides/memory-hierarchy, guides/data-representation, guides/tiling, guides/indexing, guides/dma*, guides/tensors, guides/access-patterns, guides/dge]
     Language features: [guides/classes-and-functions, guides/dynamic-loops, guides/scalars, guides/grids, guides/mx-formats]
     Performance: [guides/performance*, guides/slow-kernel, guides/scheduling, guides/lnc]
