@@ -8,5 +8,5 @@ groups:
   1. Start: [guides/overview, guides/setup, guides/quickstart, guides/language]
   2. Concepts: [guides/memory-hierarchy, guides/data-representation, guides/tiling, guides/indexing, guides/dma]
   3. Practice: [tutorials/tensor-add, tutorials/transpose, tutorials/softmax, tutorials/matmul]
-  4. Test and run: [guides/simulator, guides/frameworks, guides/lnc]
+  4. Test and run: [guides/dry-run, guides/simulator, guides/frameworks, guides/lnc]
   5. Tune: [arch/engines, guides/performance, profiling/nki-kernel, tutorials/kernel-optimization]
