@@ -261,3 +261,14 @@
   since: "2.33"
   advice: It has no effect, and warns when set. Drop it.
   source: 2.33:release-notes/components/nki-lib.rst#Breaking Changes
+
+# Utilities that the library had before their reference pages
+- symbols:
+    - nkilib.core.utils.stream_shuffle_broadcast.stream_shuffle_broadcast
+    - nkilib.core.utils.tiled_range.TiledRange
+    - nkilib.core.utils.tiled_range.TiledRangeIterator
+  status: available
+  since: "2.28"
+  until: "2.32"
+  advice: The library has it, with no reference page. See `library/kernel-utils`.
+  source: 2.28:nki/library/kernel-utils/index.rst:1-63@6e74f32b
