@@ -205,13 +205,41 @@
   source: 2.32:nki/api/nki/language/__init__.py:1108-1206@4a689c5d
 
 # Instructions that do not cast
+# Trn1's Tensor Engine has no transpose mode, so there a float32 `dst` in PSUM is right for 16-bit data.
 - symbol: nki.isa.nc_transpose
   test: same-dtype
   params: [data, dst]
+  when: [dst=sbuf tile or bfloat16 tile or float16 tile or integer tile]
   since: "2.27"
   rule: operand-dtype
   advice: It cannot cast, so give both one type and cast with `nisa.tensor_copy`.
   source: 2.32:nki/api/nki/isa/__init__.py:850-851@b0064214
+- symbol: nki.isa.nc_transpose
+  test: same-dtype
+  params: [data, dst]
+  when: [engine=nki.isa.engine.vector]
+  since: "2.27"
+  rule: operand-dtype
+  advice: It cannot cast, so give both one type and cast with `nisa.tensor_copy`.
+  source: 2.32:nki/api/nki/isa/__init__.py:850-851@b0064214
+- symbol: nki.isa.nc_transpose
+  param: dst
+  value: float32 tile
+  when: [dst=psum tile, data=bfloat16 tile or float16 tile]
+  chips: [trn1]
+  since: "2.27"
+  rule: operand-dtype
+  advice: From Trn2 it cannot cast, so give `dst` the type of `data`.
+  source: 2.32:nki/api/nki/isa/__init__.py:850-851@b0064214
+- symbol: nki.isa.nc_transpose
+  param: dst
+  value: bfloat16 tile or float16 tile
+  when: [dst=psum tile, engine=nki.isa.engine.tensor or nki.isa.engine.unknown]
+  chips: [trn2, trn3]
+  since: "2.27"
+  rule: operand-dtype
+  doubt: On Trn1 the Tensor Engine writes float32, so allocate `dst` as that, though the reference asks for the type of `data`.
+  source: 2.32:nki/guides/architecture/trainium2_arch.rst:197-202@0beb11af
 - symbol: nki.isa.dma_transpose
   test: same-dtype
   params: [src, dst]
