@@ -19,9 +19,10 @@ def load_strip(source, double_row):
     paired = 0
     if double_row:
         paired = depth - depth % (2 * TILE)
+    padded = (width + 15) // 16 * 16  # the step between the two halves of K
     strip = []
     for k in range(0, paired, 2 * TILE):
-        tile = nl.ndarray((TILE, 2, width), dtype=source.dtype, buffer=nl.sbuf)
+        tile = nl.ndarray((TILE, 2, padded), dtype=source.dtype, buffer=nl.sbuf)[:, :, 0:width]
         nisa.dma_copy(dst=tile[:, 0, :], src=source[k : k + TILE, :])
         nisa.dma_copy(dst=tile[:, 1, :], src=source[k + TILE : k + 2 * TILE, :])
         strip.append(tile)
