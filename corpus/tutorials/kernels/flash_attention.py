@@ -16,8 +16,10 @@ HIDDEN = -1e30  # the score of a masked key; finite, since -inf less -inf is NaN
 
 def transpose_into(dst, tile):
     """dst = tile.T, for SBUF tiles of up to 128 by 128."""
-    on_trn1 = nisa.get_nc_version() == nisa.nc_version.gen2  # whose Tensor Engine writes only float32
-    flipped = nl.ndarray(dst.shape, dtype=nl.float32 if on_trn1 else tile.dtype, buffer=nl.psum)
+    psum_type = tile.dtype
+    if nisa.get_nc_version() == nisa.nc_version.gen2:  # Trn1's Tensor Engine writes only float32
+        psum_type = nl.float32
+    flipped = nl.ndarray(dst.shape, dtype=psum_type, buffer=nl.psum)
     nisa.nc_transpose(dst=flipped, data=tile)
     nisa.tensor_copy(dst=dst, src=flipped)
 

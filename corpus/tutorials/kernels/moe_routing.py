@@ -22,10 +22,12 @@ def router_logits(tile, w_tiles):
     """tile @ w in float32, for a [tokens, hidden] SBUF tile and w as a list of [128, experts] tiles."""
     count = tile.shape[0]
     sums = nl.ndarray((count, w_tiles[0].shape[1]), dtype=nl.float32, buffer=nl.psum)
-    on_trn1 = nisa.get_nc_version() == nisa.nc_version.gen2  # whose Tensor Engine writes only float32
+    psum_type = tile.dtype
+    if nisa.get_nc_version() == nisa.nc_version.gen2:  # Trn1's Tensor Engine writes only float32
+        psum_type = nl.float32
     for k in range(len(w_tiles)):
         depth = w_tiles[k].shape[0]
-        flipped = nl.ndarray((depth, count), dtype=nl.float32 if on_trn1 else tile.dtype, buffer=nl.psum)
+        flipped = nl.ndarray((depth, count), dtype=psum_type, buffer=nl.psum)
         nisa.nc_transpose(dst=flipped, data=tile[:, k * TILE : k * TILE + depth])
         x_t = nl.ndarray((depth, count), dtype=tile.dtype, buffer=nl.sbuf)
         nisa.tensor_copy(dst=x_t, src=flipped)

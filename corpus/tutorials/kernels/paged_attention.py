@@ -21,8 +21,10 @@ def load(source):
 
 def transposed(tile):
     """tile.T in SBUF, for an SBUF tile of up to 128 by 128."""
-    on_trn1 = nisa.get_nc_version() == nisa.nc_version.gen2  # whose Tensor Engine writes only float32
-    flipped = nl.ndarray((tile.shape[1], tile.shape[0]), dtype=nl.float32 if on_trn1 else tile.dtype, buffer=nl.psum)
+    psum_type = tile.dtype
+    if nisa.get_nc_version() == nisa.nc_version.gen2:  # Trn1's Tensor Engine writes only float32
+        psum_type = nl.float32
+    flipped = nl.ndarray((tile.shape[1], tile.shape[0]), dtype=psum_type, buffer=nl.psum)
     nisa.nc_transpose(dst=flipped, data=tile)
     result = nl.ndarray(flipped.shape, dtype=tile.dtype, buffer=nl.sbuf)
     nisa.tensor_copy(dst=result, src=flipped)

@@ -31,13 +31,15 @@ def load_transposed(x):
     """x.T as a list of [128, tokens] tiles, for a [tokens, hidden] view of HBM."""
     tokens, hidden = x.shape
     x_t = new_tiles(hidden, tokens, x.dtype, nl.sbuf)
-    on_trn1 = nisa.get_nc_version() == nisa.nc_version.gen2  # whose Tensor Engine writes only float32
+    psum_type = x.dtype
+    if nisa.get_nc_version() == nisa.nc_version.gen2:  # Trn1's Tensor Engine writes only float32
+        psum_type = nl.float32
     for top in range(0, tokens, TILE):
         bottom = min(top + TILE, tokens)
         rows = load(x[top:bottom, :])
         for left in range(0, hidden, TILE):
             right = min(left + TILE, hidden)
-            flipped = nl.ndarray((right - left, bottom - top), dtype=nl.float32 if on_trn1 else x.dtype, buffer=nl.psum)
+            flipped = nl.ndarray((right - left, bottom - top), dtype=psum_type, buffer=nl.psum)
             nisa.nc_transpose(dst=flipped, data=rows[:, left:right])
             nisa.tensor_copy(dst=x_t[left // TILE][:, top:bottom], src=flipped)
     return x_t

@@ -28,8 +28,10 @@ def transpose_into(out: nl.NkiTensor, x: nl.NkiTensor) -> None:
     """out = x.T, on the Tensor Engine. Both are in HBM, and at most 128 by 128."""
     tile = nl.ndarray(x.shape, dtype=x.dtype, buffer=nl.sbuf)
     nisa.dma_copy(dst=tile, src=x)
-    on_trn1 = nisa.get_nc_version() == nisa.nc_version.gen2  # whose Tensor Engine writes only float32
-    turned = nl.ndarray(out.shape, dtype=nl.float32 if on_trn1 else x.dtype, buffer=nl.psum)
+    psum_type = x.dtype
+    if nisa.get_nc_version() == nisa.nc_version.gen2:  # Trn1's Tensor Engine writes only float32
+        psum_type = nl.float32
+    turned = nl.ndarray(out.shape, dtype=psum_type, buffer=nl.psum)
     nisa.nc_transpose(dst=turned, data=tile, engine=nisa.engine.tensor)
     staged = nl.ndarray(out.shape, dtype=x.dtype, buffer=nl.sbuf)
     nisa.tensor_copy(dst=staged, src=turned)  # DMA cannot read PSUM
