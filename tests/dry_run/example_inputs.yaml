@@ -136,7 +136,7 @@ nkilib.core.utils.allocator.SbufManager: {$skip: needs the NKI Library}
 "recipes/numpy#NumPy rearranging: roll, flip, pad, tile, concatenate": {rolled: "sbuf float32[128,512]", x: "sbuf float32[128,512]"}
 "recipes/pytorch#PyTorch argmax, topk and sort": {scores: "sbuf float32[128,512]"}
 "recipes/reduce#Fuse a row reduction into the step before it": {squares: "sbuf float32[128,512]", sum_sq: "sbuf float32[128,1]", x: "sbuf float32[128,512]"}
-"recipes/reduce#Maximum or minimum across partitions": {x: "sbuf float32[128,128]", block: "sbuf float32[128,128]", col_min: "sbuf float32[128,1]"}
+"recipes/reduce#Maximum or minimum across partitions": {x: "sbuf float32[128,512]", block: "sbuf float32[128,128]", col_min: "sbuf float32[128,1]"}
 "recipes/reduce#Reduce a row that spans several tiles": {total: "sbuf float32[128,1]", x: "float32[128,16384]"}
 "recipes/reduce#Reduce a whole tile to one value": {x: "sbuf float32[128,512]"}
 "recipes/reduce#Reduce along the free axis": {x: "sbuf float32[128,512]", y: "sbuf float32[128,512]"}

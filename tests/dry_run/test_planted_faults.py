@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from in_process import alarms
 
-from nki_docs import NkiDocs
+from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.kernels.rules.table import RULES
 
 X = {"x": "float32[200,64]", "ids": "int32[128,1]:0..300"}
@@ -137,6 +137,12 @@ def test_what_the_model_lacks_is_neither_a_pass_nor_a_failure(run, body, name):
     result = run(f"try:\n    {body}\nexcept ValueError:\n    pass", X)
     assert (result.status, result.launches) == ("unsupported", ())
     assert [(gap.name, gap.line) for gap in result.unsupported] == [(name, 15)]
+
+
+def test_a_kernel_that_does_nothing_is_not_passed_in_silence(run):
+    assert "ran no instruction" in run("for _ in range(x.shape[1] // 128): nl.load(x)", X).notices[0]
+    with pytest.raises(NkiDocsError, match="generator"):
+        run("yield")
 
 
 def test_names_follow_the_release(run):

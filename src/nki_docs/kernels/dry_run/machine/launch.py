@@ -1,5 +1,6 @@
 """One call of a kernel, on one core or two."""
 
+import inspect
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
@@ -71,6 +72,8 @@ def launch(session: Session, function: Callable[..., Any], lnc: int | None, argu
         raise Refusal(f"a kernel runs on 1 or 2 cores, not {lnc!r}")
     if lnc == 2 and not session.hardware.has_two_cores:
         raise Refusal(f"{session.hardware.chip.title} has no LNC 2: give another --target")
+    if inspect.isgeneratorfunction(function) or inspect.iscoroutinefunction(function):
+        raise Refusal(f"`{function.__name__}` is a generator or a coroutine, and calling it runs nothing")
     shared = Shared(session, lnc or 1, has_grid=lnc is not None)
     cores = [Core(shared, number) for number in range(shared.cores)]
     site = Site(function.__code__.co_filename, function.__code__, 0)
@@ -107,6 +110,8 @@ def _ended(cores: list[Core], name: str, returned: Any, tensors: list[View]) -> 
     if shared.is_spoilt:
         raise Stop
     outcome.report_non_finite(shared, data)
+    if not any(ledger.count for ledger in ledgers):
+        shared.session.notice(f"`{name}` ran no instruction with these arguments")
     memories = []
     for buffer in ON_CHIP:
         shares = fullest(ledgers, buffer)
