@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from nki_docs.catalog.store import Store
 from nki_docs.records.stored import KINDS
 from nki_docs.search.keywords import Matches
-from nki_docs.search.outline import FIELD_COUNT, Mask, Numbers, Outline, in_release, outline_of, searched
+from nki_docs.search.outline import Mask, Numbers, Outline, in_release, outline_of, searched
 from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector, cosines
 
@@ -58,8 +58,6 @@ def candidates(store: Store, query: Query, matches: Matches, vector: Vector | No
     siblings = np.arange(sizes.sum()) + np.repeat(outline.first[owners] - starts, sizes)
     columns = _keyword_features(matches, numbers, siblings, starts)
     columns |= {
-        "field": _field_odds(outline, matches)[outline.field[numbers]],
-        "named": named,
         "other_chip": _is_for_other_chips(outline, owners, query, scope),
         "other_release": release.elsewhere[owners] & ~named,
         "lead": numbers == outline.first[owners],
@@ -91,19 +89,7 @@ def _keyword_features(matches: Matches, numbers: Numbers, siblings: Numbers, sta
         "bm25_share": levelled / (levelled.max(initial=0) or 1),
         "coverage": matches.weights @ (own > 0) / matches.total,
         "entry_coverage": matches.weights @ (highest > 0) / matches.total,
-        "rarest_missing": (matches.weights[:, None] * (highest == 0)).max(axis=0, initial=0) / 8,
     }
-
-
-def _field_odds(outline: Outline, matches: Matches) -> Vector:
-    """How well the question's words fit each field of work, from -1 to 0 for the best. It is naive Bayes."""
-    sizes = np.bincount(outline.field, minlength=FIELD_COUNT)
-    having = np.array([np.bincount(outline.field[row > 0], minlength=FIELD_COUNT) for row in matches.scores])
-    having = having.reshape(-1, FIELD_COUNT)
-    # Each field is lent 50 passages that use the word as the whole store does.
-    overall = (having.sum(axis=1, keepdims=True) + 0.5) / (sizes.sum() + 1)
-    odds = np.log((having + 50 * overall) / (sizes + 50)).sum(axis=0)
-    return np.asarray(np.tanh((odds - odds.max()) / 8), np.float32)
 
 
 def _signals(matches: Matches, features: dict[str, Vector]) -> dict[str, float]:

@@ -13,9 +13,6 @@ from nki_docs.records.stored import KINDS
 
 Numbers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
-# The fields of work that have words of their own. Every other kind is about writing kernels, which is field 0.
-_FIELDS = {"library": 1, "profile": 2, "framework": 3, "serving": 3}
-FIELD_COUNT = 4
 
 
 class Outline(NamedTuple):
@@ -26,7 +23,6 @@ class Outline(NamedTuple):
     size: Numbers  # of each entry: how many passages it has
     kind: Numbers  # of each entry: its place in KINDS
     entry: Numbers  # of each passage
-    field: Numbers  # of each passage
 
 
 @lru_cache(maxsize=8)
@@ -34,9 +30,8 @@ def outline_of(store: Store) -> Outline:
     entries = entry_outlines(store)
     size = np.array([item.passages for item in entries], np.int64)
     kind = np.array([KINDS.index(item.kind) for item in entries], np.int64)
-    field = np.array([_FIELDS.get(item.kind, 0) for item in entries], np.int64)
     entry = np.repeat(np.arange(len(entries)), size)
-    return Outline(entries, np.cumsum(size) - size, size, kind, entry, field[entry])
+    return Outline(entries, np.cumsum(size) - size, size, kind, entry)
 
 
 class InRelease(NamedTuple):

@@ -14,7 +14,7 @@ from nki_docs.search.features import Candidates
 from nki_docs.search.vectors import Vector
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-_OF_THE_BEST = ("bm25", "coverage", "entry_coverage", "rarest_missing", "cosine", "field", "named", "kind_library")
+_OF_THE_BEST = ("bm25", "coverage", "entry_coverage", "cosine")
 
 
 class Hit(NamedTuple):
