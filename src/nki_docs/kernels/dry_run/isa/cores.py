@@ -1,6 +1,6 @@
 """Instructions between the two cores of LNC 2."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -13,8 +13,10 @@ from nki_docs.kernels.dry_run.stops import Fault
 from nki_docs.kernels.dry_run.tensors.marks import Data
 from nki_docs.kernels.dry_run.tensors.view import View
 
+T = TypeVar("T")
 
-def _exchange(core: Core, name: str, channel: Any, message: Any, to: int, source: int) -> Any:
+
+def _exchange(core: Core, name: str, channel: Any, message: T, to: int, source: int) -> T:
     """Posts a message, and waits for the one that `source` posts on the same channel."""
     shared = core.shared
     if not (0 <= to < shared.cores and 0 <= source < shared.cores):
@@ -31,7 +33,8 @@ def _exchange(core: Core, name: str, channel: Any, message: Any, to: int, source
         Core.running = core
     if shared.races and source != core.number:
         shared.races.meetings[core.number] += 1
-    return inbox.popleft()
+    reply: T = inbox.popleft()
+    return reply
 
 
 @models("nki.isa.core_barrier")
@@ -46,8 +49,6 @@ def _received(core: Core, name: str, src: View, dst: View, to: int, source: int,
     same_layout(src, dst)
     account(core, "sendrecv", {"dst": dst, "src": src}, ("dst",))
     data = core.rows(src).moved(np.copy) if core.has_data else None
-    theirs: View
-    sent: Data | None
     theirs, sent = _exchange(core, name, ("pipe", pipe), (src, data), to, source)
     if (theirs.shape[0], theirs.width, theirs.dtype) != (src.shape[0], src.width, src.dtype):
         raise Fault("core-mismatch", f"nki.isa.{name}", f"Core {source} sends {theirs!r}, where this one has {dst!r}.")
