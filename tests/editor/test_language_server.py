@@ -134,6 +134,8 @@ def test_nothing_is_run(editor, uri, tmp_path):
         ("from nki.isa.constants import dge_mode\ndge_mode.hwdge", "hwdge", "nki.isa.dge_mode"),
         ("from nkilib.core.cumsum.cumsum import cumsum\ncumsum()", "cumsum", "nkilib.core.cumsum"),
         (f"{IMPORTS}def k():\n  nl.ndarray((1, 1), nl.int8)[:, :].ap([])", "ap(", "nki.language.NkiTensor.ap"),
+        (f"{IMPORTS}t = nl.ndarray((1, 1), nl.int8)\nt.reshape((1, 1))", "reshape", "nki.language.NkiTensor.reshape"),
+        (f"{IMPORTS}import numpy as np\nrow = np.zeros(5)[1:]\nrow.reshape(2, 2)", "reshape", None),
         (f"{IMPORTS}import numpy as np\nnp.zeros(4).reshape(2, 2)", "reshape", None),
         ("import numpy as nl\nnl.zeros(4)", "zeros", None),
         ("from nki.language import load\ndef k(load):\n  load()", "load", None),

@@ -140,7 +140,7 @@ def explain_error(
 
 @_tool
 def check_kernel(
-    code: Annotated[str, Field(description="The Python source, imports included. Not a file path.")],
+    code: Annotated[str, Field(description="The Python source. Not a file path.")],
     sdk: Sdk = None,
     target: Target = None,
     max_tokens: MaxTokens = None,

@@ -1,12 +1,12 @@
 """One version of an open document, and what is worked out from it, each when first needed."""
 
+import ast
 from functools import cached_property
 
 from nki_docs.editor.lsp.settings import Settings
 from nki_docs.editor.lsp.text import Text
 from nki_docs.kernels.fixes import run as fixes
-from nki_docs.kernels.static.knowledge import Knowledge, knowledge_of
-from nki_docs.kernels.static.parsing import Program, Unreadable
+from nki_docs.kernels.static.parsing import Program
 from nki_docs.kernels.static.run import Run
 from nki_docs.records.findings import Finding, Report
 
@@ -49,11 +49,9 @@ class Document:
             self._fixed[unsafe] = result.source if isinstance(result.source, str) else self.text.source
         return self._fixed[unsafe]
 
-    @cached_property
-    def knowledge(self) -> Knowledge | None:
-        if self.program is None:
-            return None
-        try:
-            return knowledge_of(self.settings.rules, self.program, is_snippet=True)
-        except Unreadable:
-            return None
+    @property
+    def tensor_members(self) -> list[ast.Attribute]:
+        """The attributes of what the check took for a tensor."""
+        if self.report.unreadable:
+            return []
+        return [node for review in self._run.reviews for node in review.tensor_members]

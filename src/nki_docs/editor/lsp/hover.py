@@ -10,7 +10,6 @@ from nki_docs.answers.page import page
 from nki_docs.editor.lsp.document import Document
 from nki_docs.editor.lsp.imports import meanings
 from nki_docs.kernels.rules.api import Api
-from nki_docs.kernels.rules.operands import Tile
 from nki_docs.kernels.static.parsing import plain
 from nki_docs.present.entries import entry_markdown
 from nki_docs.records.names import OLD_PACKAGE, TENSOR_CLASS, qualified
@@ -82,11 +81,10 @@ def _tensor_member(document: Document, name: str, line: int, end: int) -> Target
     """`tile.reshape`, but only where `check` knows a tensor: NumPy's arrays have a `reshape` too."""
     _, dot, member = name.rpartition(".")
     target = target_of(document.settings.context.catalog, f"{TENSOR_CLASS}.{member}") if dot else None
-    if not target or not document.program or not document.knowledge:
+    if not target or not document.program:
         return None
-    for node in ast.walk(document.program.module):
-        if isinstance(node, ast.Attribute) and (node.attr, node.end_lineno) == (member, line + 1):
-            is_tensor = isinstance(document.knowledge.values.get(node.value), Tile)
-            if is_tensor and document.program.place(node).end_column == end + 1:
-                return target
+    for node in document.tensor_members:
+        is_on_line = (node.attr, node.end_lineno) == (member, line + 1)
+        if is_on_line and document.program.place(node).end_column == end + 1:
+            return target
     return None

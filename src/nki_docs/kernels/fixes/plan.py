@@ -46,6 +46,7 @@ _OLD_NAMESPACE = "old-namespace"
 _RENAMES = {"deprecated-alias", "integer-enum", "string-buffer"}  # fixed from their own statement alone
 # A line that imports a name, or may give another meaning to one that those fixes write.
 _BINDS = re.compile(r"\bimport\b|\brange\b(?!\()|\b(?:nki|nl|nisa|ncc)\b(?!\.)")
+_MAY_BIND = re.compile(r"import|range(?!\()|n(?:ki|l|isa|cc)(?![.\w])")  # far quicker, as it starts with a letter
 
 
 def _focus(program: Program, findings: list[Finding]) -> list[int] | None:
@@ -53,7 +54,7 @@ def _focus(program: Program, findings: list[Finding]) -> list[int] | None:
     rules = {finding.rule for finding in findings}
     if program.cells or (rules - _RENAMES) & {*FIXERS, *_SIGNS_OF_BETA1, _OLD_NAMESPACE}:
         return None
-    binding = (number for number, line in enumerate(program.lines, 1) if _BINDS.search(line))
+    binding = (number for number, line in enumerate(program.lines, 1) if _MAY_BIND.search(line) and _BINDS.search(line))
     return sorted({*binding, *(finding.line for finding in findings)})
 
 

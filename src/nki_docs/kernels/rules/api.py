@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from nki_docs.context import Context
-from nki_docs.kernels.rules.operands import NEW
+from nki_docs.kernels.rules.operands import NEW, Const, Operand, Ref
 from nki_docs.records.stored import Constraint, Lifecycle, Release, Symbol, release_key
+
+_LITERALS = {"None": None, "True": True, "False": False}
 
 
 class NameStatus(NamedTuple):
@@ -33,10 +35,16 @@ class Api:
         for event in self.catalog.all(Lifecycle):
             if event.holds_in(self.sdk) and event.status != "changed":
                 self.lifecycle.setdefault(event.symbol, []).append(event)
+        self._events: dict[tuple[str, str, str | None], Lifecycle] = {}
+        for name, events in self.lifecycle.items():
+            for event in events:
+                self._events.setdefault((name, event.status, event.param), event)
+        self._requirements: dict[tuple[str, str | None], Constraint] = {}
         self.constraints: dict[str, list[Constraint]] = {}
         for row in self.catalog.all(Constraint):
             if row.holds_in(self.sdk):
                 self.constraints.setdefault(row.symbol, []).append(row)
+                self._requirements.setdefault((row.symbol, row.rule), row)
         self.groups: dict[str, set[str]] = {}  # of each operator
         self.workarounds: dict[str, str] = {}  # for an operator that no instruction takes
         for row in (row for rows in self.constraints.values() for row in rows if row.groups):
@@ -45,14 +53,28 @@ class Api:
                 self.workarounds[row.symbol] = row.advice
         self.inexact = self.event(NEW, "inexact")
         self._statuses: dict[str, NameStatus] = {}
+        self._defaults: dict[str, dict[str, Operand]] = {}
 
     def event(self, name: str, status: str, param: str | None = None) -> Lifecycle | None:
         """The lifecycle row that gives a name, or one of its parameters, that status."""
-        return next((row for row in self.lifecycle.get(name, ()) if (row.status, row.param) == (status, param)), None)
+        return self._events.get((name, status, param))
 
     def requirement(self, name: str, rule: str) -> Constraint | None:
         """The row that makes a rule hold in this release."""
-        return next((row for row in self.constraints.get(name, ()) if row.rule == rule), None)
+        return self._requirements.get((name, rule))
+
+    def defaults(self, symbol: Symbol) -> dict[str, Operand]:
+        """Every parameter, with its default where that is a literal or a name of the API."""
+        if symbol.name not in self._defaults:
+            module = symbol.name.rpartition(".")[0]
+            params = symbol.params or ()
+            self._defaults[symbol.name] = {param.name: self._default(module, param.default) for param in params}
+        return self._defaults[symbol.name]
+
+    def _default(self, module: str, text: str | None) -> Operand:
+        if text in _LITERALS:
+            return Const(_LITERALS[text])
+        return Ref(f"{module}.{text}") if f"{module}.{text}" in self.symbols else None
 
     def history(self, name: str) -> tuple[list[Symbol], list[Symbol]]:
         """The symbol in the releases before this one, and in those after."""

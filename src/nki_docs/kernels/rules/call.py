@@ -9,8 +9,6 @@ from nki_docs.kernels.rules.platform import Platform
 from nki_docs.records.names import abbreviated
 from nki_docs.records.stored import Constraint, Symbol
 
-_LITERALS = {"None": None, "True": True, "False": False}
-
 
 class Site(NamedTuple):
     """`positional` stops at the first `*`, and the call is `complete` if it has no `*` or `**`.
@@ -46,14 +44,10 @@ class Call(NamedTuple):
         return self.api.constraints.get(self.symbol.name, [])
 
     def takes(self, param: str) -> bool:
-        return any(item.name == param for item in self.symbol.params or ())
+        return param in self.api.defaults(self.symbol)
 
     def default(self, param: str) -> Operand:
-        text = next((item.default for item in self.symbol.params or () if item.name == param), None)
-        if text in _LITERALS:
-            return Const(_LITERALS[text])
-        name = f"{self.symbol.name.rpartition('.')[0]}.{text}"
-        return Ref(name) if name in self.api.symbols else None
+        return self.api.defaults(self.symbol).get(param)
 
     def value(self, param: str) -> Operand:
         """The argument, or else its default."""

@@ -28,7 +28,7 @@ def matches(call: Call, value: Operand, pattern: str) -> bool:
 
 def conditions_hold(call: Call, row: Constraint) -> bool:
     """Whether the other arguments are what the row's `when` asks."""
-    return all(matches(call, call.value(param), pattern) for param, pattern in _conditions(row))
+    return not row.when or all(matches(call, call.value(param), pattern) for param, pattern in _conditions(row))
 
 
 def applies(call: Call, row: Constraint) -> bool:

@@ -20,6 +20,7 @@ class Platform:
         self.versions = {
             chip.name: int(name[3:]) for chip in catalog.chips for name in chip.names if name.startswith("gen")
         }
+        self._constants: dict[str, int | None] = {}
         self._old_api = self.api
         if self.release.package == NEW and not self.api.event(OLD, "removed"):
             self._old_api = Api(context, [item for item in catalog.releases if item.package == OLD][-1])
@@ -30,7 +31,12 @@ class Platform:
 
     def constant(self, ref: Ref) -> int | None:
         """The value of a name such as `nl.tile_size.pmax`, if every chip agrees."""
-        for row in self.api.constraints.get(ref.name, ()):
+        if ref.name not in self._constants:
+            self._constants[ref.name] = self._constant(ref.name)
+        return self._constants[ref.name]
+
+    def _constant(self, name: str) -> int | None:
+        for row in self.api.constraints.get(name, ()):
             if row.figure and not row.param:
                 values = {figure.value for figure in self.limits([row.figure], self.all_chips, on_target=False)}
                 return int(values.pop()) if len(values) == 1 else None

@@ -6,7 +6,7 @@ from nki_docs.kernels.rules.operands import Const, Ref, Tile
 from nki_docs.kernels.static import imports, lists, subset
 from nki_docs.kernels.static.flow import Names, Reach
 from nki_docs.kernels.static.functions import Functions
-from nki_docs.kernels.static.syntax import assigned_names, changed_lists, leaves_early, statements
+from nki_docs.kernels.static.syntax import Block
 from nki_docs.kernels.static.values import REGISTER, Counting, ListValue, Origin, Value, merge
 
 _LONG_BRANCH = 12  # lines
@@ -27,20 +27,20 @@ class Branches(Functions):
         else:
             self._branches((node.body, then), (node.orelse, otherwise))
 
-    def _pass_over(self, node: ast.stmt) -> None:
+    def _pass_over(self, node: ast.If) -> None:
         """Takes the code to do anything. When a call is followed, nothing is reported from a doubtful branch."""
         scope = self.review.scope
         for value in scope.names.values():
             if isinstance(value, ListValue):
                 lists.let_go(value)
         scope.lose_track_of_psum()
-        inside = list(statements([node]))
-        for name in assigned_names([node]) | {part.name for part in inside if isinstance(part, ast.FunctionDef)}:
+        inside = self.review.block_of(node)
+        for name in inside.assigned | inside.functions:
             scope.bind(name, None)
-        if any(isinstance(part, ast.Return) for part in inside):
+        if ast.Return in inside.kinds:
             scope.results.append(None)
             scope.returned |= scope.reach.may
-        if any(isinstance(part, ast.Return | ast.Break | ast.Continue) for part in inside):
+        if inside.leaves_early or ast.Continue in inside.kinds:
             scope.reach = scope.reach.perhaps()
 
     def _branches(self, *branches: tuple[list[ast.stmt], Reach]) -> None:
@@ -56,38 +56,38 @@ class Branches(Functions):
     def read_loop(self, node: ast.For | ast.AsyncFor | ast.While) -> None:
         """One pass stands for all, with whatever the loop assigns unknown at its start and after it."""
         scope = self.review.scope
-        before, skipped = scope.reach, scope.skipped
+        before, skipped, body = scope.reach, scope.skipped, self.review.block_of(node)
         # `tiles += [...]` changes a list, and leaves the name on it.
-        lists_kept = {name for name, value in scope.names.items() if type(value) is ListValue}
-        changed: Names = dict.fromkeys(assigned_names(node.body, except_extended=lists_kept))
+        extended = {name for name in body.extended if type(scope.names.get(name)) is not ListValue}
+        changed: Names = dict.fromkeys(body.rebound | extended)
         at_start = {name: scope.names[name] for name in changed if name in scope.names}
         if isinstance(node, ast.While):
             on_register = isinstance(node.test, ast.Name) and scope.find(node.test.id) is REGISTER
-            self._forget(changed, node.body)
+            self._forget(changed, body)
             if on_register:
                 subset.check_register_loop(self.review, node)
             scope.reach = before.perhaps() if on_register else before.given(self.test(node.test), True)
         else:
             subset.check_loop_target(self.review, node)
             iterable = self.value(node.iter)
-            self._forget(changed, node.body)
-            self.assign(node.target, self._loop_value(iterable, node.body))
+            self._forget(changed, body)
+            self.assign(node.target, self._loop_value(iterable, body))
         self.block(node.body)
         scope.names.update(changed if scope.skipped is not skipped else _after_loop(changed, at_start, scope.names))
         scope.skipped, scope.reach = skipped, before._replace(must=before.must - scope.returned)
         if node.orelse:
             self._branches((node.orelse, scope.reach.perhaps()), ([], scope.reach))
 
-    def _forget(self, changed: Names, body: list[ast.stmt]) -> None:
+    def _forget(self, changed: Names, body: Block) -> None:
         """Drops what an earlier iteration may have changed."""
         names = self.review.scope.names
         names.update(changed)
-        if any(type(value) is ListValue and value.exact is not None for value in names.values()):
-            for value in map(names.get, changed_lists(body)):
+        if ListValue in map(type, names.values()):
+            for value in map(names.get, body.changed_lists):
                 if isinstance(value, ListValue):
                     value.exact = None
 
-    def _loop_value(self, iterable: Value, body: list[ast.stmt]) -> Value:
+    def _loop_value(self, iterable: Value, body: Block) -> Value:
         scope = self.review.scope
         span = iterable.span if isinstance(iterable, Counting) else None
         if span is not None and not span:
@@ -95,7 +95,7 @@ class Branches(Functions):
         elif span and not span[1:]:
             return Const(span[0])
         # A loop that may be left early is not known to reach the end of its range.
-        return lists.any_member(Counting(None) if span and leaves_early(body) else iterable)
+        return lists.any_member(Counting(None) if span and body.leaves_early else iterable)
 
     def read_try(self, node: ast.Try | ast.TryStar) -> None:
         scope = self.review.scope
@@ -104,7 +104,7 @@ class Branches(Functions):
         probing = before.probing or any(isinstance(item, ast.Name) and item.id in _PROBING_ERRORS for item in caught)
         scope.reach = before._replace(probing=probing)
         self.block(node.body)
-        assigned = assigned_names(node.body)
+        assigned = self.review.block_of(node).assigned
         tried = {
             name: value
             for name, value in scope.names.items()

@@ -57,9 +57,10 @@ def call_api(review: Review, ref: Ref, call: WrittenCall) -> Value:
         review.count_call(checked=bool(refusals))
         return OPAQUE
     review.count_call(checked=call.complete)
-    functions = [value for _, value in call.arguments if isinstance(value, Function)]
-    if ref.name.startswith(_DEVICE_MODULES):
-        scope.uses_device = True
+    arguments, on_device = call.arguments, ref.name.startswith(_DEVICE_MODULES)
+    functions = [value for _, value in arguments if isinstance(value, Function)]
+    scope.uses_device |= on_device
+    if on_device and functions:
         scope.callees += [(function.node, scope.reach) for function in functions]
         review.loop_bodies.update(function.node for function in functions)
     verdict = _judge(review, symbol, ref.package, call)
@@ -70,13 +71,14 @@ def call_api(review: Review, ref: Ref, call: WrittenCall) -> Value:
         return None if call.positional else ref  # with options alone, it is still the decorator
     if verdict.call is None:
         return None
-    for node, value in call.arguments if ref.name.startswith(_DEVICE_MODULES) else ():
-        check_result_use(review, node, value)
+    for node, value in arguments if on_device else ():
+        if value is INSTRUCTION:
+            check_result_use(review, node, value)
     if ref.package == NEW and takes_dst_first(symbol):
         scope.issues_instructions = True
-        arguments = call.by_name(positional_names(symbol))
-        note_write(review, verdict.call, arguments)
-        check_inputs(review, verdict.call, arguments)
+        by_name = call.by_name(positional_names(symbol))
+        note_write(review, verdict.call, by_name)
+        check_inputs(review, verdict.call, by_name)
     if not scope.caller:
         review.unknown_shapes += _lacks_sizes(verdict)
     return _result(review, ref, call, verdict)
@@ -124,7 +126,7 @@ def _result(review: Review, ref: Ref, call: WrittenCall, verdict: Verdict) -> Va
         return INSTRUCTION if writes and not verdict.breaches else _RESULTS.get(ref.name)
     shape = call.by_name(["shape"]).get("shape") if verdict.call and verdict.call.takes("shape") else None
     if shape and verdict.result and tile.ranked:
-        tile = with_sizes(tile, members(shape.value) or ())
+        tile = with_sizes(tile, members(shape.value) or (), ranked=True)
     # A tile that is wrongly made loses its shape, so that its users are not blamed as well.
     if any(found.rule in ("partition-size", "operand-rank", "operand-shape") for found in verdict.breaches):
         tile = tile._replace(shape=(), ranked=False, symbols=())

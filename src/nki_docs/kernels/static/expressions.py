@@ -10,7 +10,7 @@ from nki_docs.kernels.static import conditions, lists, tiles
 from nki_docs.kernels.static.flow import Names, as_test
 from nki_docs.kernels.static.folding import arithmetic, constant
 from nki_docs.kernels.static.misuse import check_bounds, check_result_use
-from nki_docs.kernels.static.names import use_name
+from nki_docs.kernels.static.names import member_name, use_name
 from nki_docs.kernels.static.review import Review
 from nki_docs.kernels.static.subset import check_arithmetic, check_condition
 from nki_docs.kernels.static.unknowns import Unknown
@@ -25,7 +25,6 @@ from nki_docs.kernels.static.values import (
     Value,
     as_tile,
     as_tuple,
-    imported,
     members,
     merge,
 )
@@ -36,9 +35,8 @@ class Expressions:
 
     def __init__(self, review: Review, volatile: set[str], unbound: Names, resolve: Callable[[Ref], Value]) -> None:
         self.review, self.volatile, self.unbound, self.resolve = review, volatile, unbound, resolve
+        self._members: dict[tuple[Ref, str], Ref] = {}
         self.readers: dict[type, Callable[[Any], Value]] = {
-            ast.Constant: lambda node: ELLIPSIS if node.value is ... else constant(node.value),
-            **dict.fromkeys((ast.Name, ast.Attribute), lambda node: self.used(node, self.dotted(node))),
             **dict.fromkeys((ast.Tuple, ast.List), self._items),
             **dict.fromkeys((ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp), self._comprehension),
             ast.Subscript: self._subscript,
@@ -51,6 +49,12 @@ class Expressions:
         }
 
     def value(self, node: ast.AST) -> Value:
+        # Most nodes are of these kinds, so they are spared a call.
+        if type(node) is ast.Name or type(node) is ast.Attribute:
+            value = self.dotted(node)
+            return self.used(node, value) if type(value) is Ref else value
+        if type(node) is ast.Constant:
+            return ELLIPSIS if node.value is ... else constant(node.value)
         if reader := self.readers.get(type(node)):
             return reader(node)
         for child in ast.iter_child_nodes(node):
@@ -103,7 +107,7 @@ class Expressions:
 
     def dotted(self, node: ast.expr) -> Value:
         if type(node) is ast.Attribute:
-            return self.member(self.dotted(node.value), node.attr)
+            return self.member(self.dotted(node.value), node)
         if type(node) is not ast.Name:
             return self.value(node)
         scope, name = self.review.scope, node.id
@@ -117,12 +121,16 @@ class Expressions:
             value = scope.names[name] = Unknown()
         return value
 
-    def member(self, owner: Value, name: str) -> Value:
+    def member(self, owner: Value, node: ast.Attribute) -> Value:
+        name = node.attr
         if type(owner) is Ref:
-            if not owner.package:
-                return imported(f"{owner.name}.{name}")
-            return Ref(self.review.rules.api_of(owner.package).canonical(f"{owner.name}.{name}"), owner.package)
+            if (owner, name) not in self._members:
+                self._members[owner, name] = member_name(self.review, owner, name)
+            return self._members[owner, name]
         if type(owner) is Tile:
+            # A slice of something unknown may be NumPy's.
+            if (owner.buffer or owner.allocation or name == "ap") and not self.review.scope.caller:
+                self.review.tensor_members.append(node)
             return tiles.attribute(owner, name)
         return owner if owner is PROBE or owner is UNIMPORTED else None
 
@@ -137,7 +145,7 @@ class Expressions:
 
     def _subscript(self, node: ast.Subscript) -> Value:
         base, index = self.value(node.value), self.value(node.slice)
-        if isinstance(base, Items | ListValue):
+        if isinstance(base, (Items, ListValue)):
             return lists.item_of(base, index)
         if isinstance(base, Function) or (isinstance(base, Ref) and not base.package):
             return base if isinstance(base, Function) or base.name.startswith(f"{LIBRARY}.") else None  # a launch grid

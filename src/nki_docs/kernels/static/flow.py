@@ -20,11 +20,14 @@ class Reach(NamedTuple):
         can, cannot = (test.true, test.false) if outcome else (test.false, test.true)
         return Reach(self.may & can, self.must - cannot, self.probing or test.probe)
 
+    def only_on(self, chips: Chips) -> "Reach":
+        return Reach(self.may & chips, self.must & chips, self.probing)
+
     def perhaps(self) -> "Reach":
-        return self._replace(must=frozenset())
+        return Reach(self.may, frozenset(), self.probing)
 
     def never(self) -> "Reach":
-        return self._replace(may=frozenset(), must=frozenset())
+        return Reach(frozenset(), frozenset(), self.probing)
 
 
 def as_test(value: Value, chips: Chips) -> Test:

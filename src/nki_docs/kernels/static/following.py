@@ -84,7 +84,7 @@ class Follower:
             result, returns_on = self._read(definition, definition.scope(reach, arguments, caller))
             if not definition.outer.parent and not any(map(_changes, (result, *arguments.values()))):
                 definition.results[key] = _without_unknowns(result), returns_on
-        scope.reach = scope.reach._replace(may=scope.reach.may & returns_on, must=scope.reach.must & returns_on)
+        scope.reach = scope.reach.only_on(returns_on)
         return result
 
     def try_defaults(self, definition: Definition, scope: Scope, inputs: Names) -> None:

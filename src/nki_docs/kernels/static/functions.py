@@ -67,7 +67,7 @@ class Functions(Expressions):
         review, func = self.review, node.func
         if isinstance(func, ast.Attribute):
             owner = self.dotted(func.value)
-            callee = self.used(func, self.member(owner, func.attr))
+            callee = self.used(func, self.member(owner, func))
         else:
             owner, callee = None, self.value(func)
         call = self._written(node, result_used)

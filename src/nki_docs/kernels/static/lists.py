@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import reduce
 
-from nki_docs.kernels.rules.operands import NONE, Items, integer
+from nki_docs.kernels.rules.operands import NONE, Items, Tile, integer
 from nki_docs.kernels.static.unknowns import Unknown
 from nki_docs.kernels.static.values import Counting, DeviceIndex, ListValue, Span, Value, members, merge, storage_of
+
+_STATEFUL = (Tile, Items, ListValue)
 
 
 def new_list(values: list[Value]) -> ListValue:
@@ -45,6 +47,8 @@ def any_member(iterable: Value) -> Value:
 
 def let_go(value: Value) -> None:
     """Code that is not followed now has the value, and may change its lists and write to its tiles."""
+    if type(value) not in _STATEFUL:
+        return
     for part in list(parts_of(value)):
         if isinstance(part, ListValue):
             part.exact, part.member, part.is_empty = None, None, False
@@ -55,6 +59,6 @@ def let_go(value: Value) -> None:
 def parts_of(value: Value, depth: int = 3) -> Iterator[Value]:
     """The value, and what it holds."""
     yield value
-    if depth and isinstance(value, Items | ListValue):
+    if depth and isinstance(value, (Items, ListValue)):
         for member in members(value) or [any_member(value)]:
             yield from parts_of(member, depth - 1)

@@ -6,16 +6,25 @@ from nki_docs.kernels.rules.breach import Breach, breach
 from nki_docs.kernels.rules.names import removal
 from nki_docs.kernels.rules.operands import NEW, OLD, Const, Ref
 from nki_docs.kernels.static.review import Review, Role
-from nki_docs.kernels.static.values import OPAQUE, PROBE, Value
+from nki_docs.kernels.static.values import OPAQUE, PROBE, Value, imported
 from nki_docs.records.findings import Severity
+
+
+def member_name(review: Review, owner: Ref, member: str) -> Ref:
+    name = f"{owner.name}.{member}"
+    if not owner.package:
+        return imported(name)
+    return Ref(review.rules.api_of(owner.package).canonical(name), owner.package)
 
 
 def use_name(review: Review, node: ast.AST, ref: Ref) -> Value:
     """A name that is reported as wrong becomes opaque, so that nothing made from it is reported again."""
+    if review.scope.caller:
+        if ref not in review.name_values:
+            review.name_values[ref] = _value_of(review, ref)
+        return review.name_values[ref]
     rules = review.rules
     api = rules.api_of(ref.package)
-    if review.scope.caller:
-        return _value_of(review, ref)
     if not ref.package:
         if row := api.event(ref.name, "removed"):
             review.report(node, removal(row))

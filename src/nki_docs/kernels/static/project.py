@@ -38,6 +38,7 @@ class Project:
         self._homes: dict[str, set[str]] = {}
         for folder in {folder for file in self._files for folder in PurePath(file).parents}:
             self._homes.setdefault(folder.name, set()).add(str(folder.parent))
+        self._ancestors: dict[str, list[str]] = {}  # each folder, and those above it
         self._modules: dict[tuple[str, str], tuple[str, list[str]] | None] = {}
         self._unbound: Names = {name: Ref(f"builtins.{name}", None) for name in BUILTINS}
         self._unbound |= _assumed_imports(rules) if is_snippet else dict.fromkeys(("nl", "nisa"), UNIMPORTED)
@@ -92,7 +93,9 @@ class Project:
         """The file that the longest start of a dotted name means, and the rest of the name."""
         parts = name.lstrip(".").split(".")
         level = len(name) - len(name.lstrip("."))
-        folders = [folder, *map(str, PurePath(folder).parents)]
+        if folder not in self._ancestors:
+            self._ancestors[folder] = [folder, *map(str, PurePath(folder).parents)]
+        folders = self._ancestors[folder]
         if level:
             roots = folders[level - 1 : level]
         else:

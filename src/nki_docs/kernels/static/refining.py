@@ -39,5 +39,5 @@ def _learn_shape(scope: Scope, source: ast.expr, sizes: Items) -> bool:
         return False
     is_news = not tile.ranked or any(map(integer, sizes.values))
     if is_news:
-        scope.names[source.value.id] = with_sizes(tile._replace(ranked=True), sizes.values)
+        scope.names[source.value.id] = with_sizes(tile, sizes.values, ranked=True)
     return is_news

@@ -9,6 +9,8 @@ from nki_docs.kernels.rules.call import Site
 from nki_docs.kernels.rules.operands import Chips, Ref
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static.flow import Caller, Reach, Scope
+from nki_docs.kernels.static.syntax import Block
+from nki_docs.kernels.static.values import Value
 from nki_docs.records.findings import Severity
 
 
@@ -51,6 +53,9 @@ class Review:
         self.loop_bodies: set[ast.AST] = set()
         self.imports: list[tuple[ast.stmt, ast.alias, Ref]] = []  # of single names from `nki`
         self.sites: dict[ast.Call, Site] = {}
+        self.tensor_members: list[ast.Attribute] = []  # such as `tile.reshape`, whoever calls the function
+        self.name_values: dict[Ref, Value] = {}  # so that a function read once more does not judge its names again
+        self._blocks: dict[ast.AST, Block] = {}
         self.faults: list[Fault] = []
         self.unimported: set[str] = set()  # the usual aliases that are used and never bound
         self.calls = self.unbound_calls = self.unknown_shapes = 0
@@ -60,6 +65,12 @@ class Review:
         """The chips on which this point is surely reached, once the function being judged is called."""
         scope = self.scope
         return scope.reach.must & scope.caller.must if scope.caller else scope.reach.must
+
+    def block_of(self, node: ast.If | ast.For | ast.AsyncFor | ast.While | ast.Try | ast.TryStar) -> Block:
+        """Both branches of an `if`, or the first block of another statement."""
+        if node not in self._blocks:
+            self._blocks[node] = Block(node.body + node.orelse if isinstance(node, ast.If) else node.body)
+        return self._blocks[node]
 
     def report(self, node: ast.AST, breach: Breach, judge: Judge | None = None, topic: str | None = None) -> None:
         scope, caller = self.scope, self.scope.caller

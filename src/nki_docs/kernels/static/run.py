@@ -49,6 +49,7 @@ class Run:
         self.others: list[str] = []  # their trees are not kept, since a folder may hold very many
         self.causes: dict[str, str | None] = {}  # of every input in order: why it is unreadable, if it is
         self.notices: list[str] = []
+        self.reviews: list[Review] = []  # what the last report was made from
 
     @no_collection()
     def add_paths(self, paths: Iterable[str | os.PathLike[str]]) -> None:
@@ -86,6 +87,7 @@ class Run:
                 reviews.append(project.review(path))
             except Unreadable as error:
                 self.causes[path] = str(error)
+        self.reviews = reviews
         target = self.rules.target.name if self.rules.target else None
         roles = Roles(reviews, target)
         findings = [finding for review in reviews for finding in self._findings(review, roles)]

@@ -88,7 +88,7 @@ class Reader(Branches):
                 scope.reach = scope.reach.never()
             case ast.Assert():
                 passing = self.test(node.test).true
-                scope.reach = scope.reach._replace(may=scope.reach.may & passing, must=scope.reach.must & passing)
+                scope.reach = scope.reach.only_on(passing)
                 learn_from_assertion(scope, node.test, self._peek)
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self._function(node)

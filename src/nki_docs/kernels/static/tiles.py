@@ -16,6 +16,7 @@ VIEWS = {
     "view": ["dtype"],
     "reinterpret_cast": ["dtype"],
 }
+_ZERO, _ONE = Const(0), Const(1)
 
 
 class Overrun(NamedTuple):
@@ -40,28 +41,28 @@ def indexed(tile: Tile, indices: list[Value]) -> tuple[Tile, list[Overrun]]:
     overruns: list[Overrun] = []
     origin = tile.allocation
     if isinstance(origin, Origin) and indices:
-        origin = origin._replace(start=combined("+", origin.start, _first(indices[0])))
+        origin = Origin(origin.storage, combined("+", origin.start, _first(indices[0])))
     view = Tile(tile.buffer, tile.dtype, indirect=tile.indirect, allocation=origin)
     for axis, index in enumerate(indices):
         whole = axes[axis] if axis < len(axes) and (tile.ranked or not axis) else None
         if isinstance(index, Span):
-            overrun = _overrun(axis, whole, combined("-", index.stop, Const(1)))
+            overrun = None if whole is None else _overrun(axis, whole, combined("-", index.stop, _ONE))
             sizes.append(None if overrun else _length(index, whole))
         elif is_integer(index) and (tile.buffer or (axis and tile.ranked)):
             overrun = _overrun(axis, whole, index)
             # On chip, an integer keeps the partition axis.
-            sizes += [Const(1)] * (tile.on_chip and not axis)
+            sizes += [_ONE] * (tile.on_chip and not axis)
         else:
             # Any other index may drop or add an axis, so the later ones cannot be told apart.
-            return with_sizes(view, [*sizes, None]), overruns
+            return with_sizes(view, [*sizes, None], ranked=False), overruns
         overruns += filter(None, [overrun])
     rest = axes[len(indices) :]
     sizes += rest if tile.ranked or not indices else [None] * bool(rest)
     ranked = tile.ranked and len(indices) <= len(axes)
     if ranked and len(sizes) < 2:
         # An on-chip view keeps two axes. Where the tile may be on chip, its rank is no longer known.
-        sizes, ranked = sizes + [Const(1)] * tile.on_chip, bool(tile.buffer and sizes)
-    return with_sizes(view._replace(ranked=ranked), sizes), overruns
+        sizes, ranked = sizes + [_ONE] * tile.on_chip, bool(tile.buffer and sizes)
+    return with_sizes(view, sizes, ranked), overruns
 
 
 def viewed(tile: Tile, method: str, arguments: dict[str, Value]) -> Tile:
@@ -82,7 +83,7 @@ def viewed(tile: Tile, method: str, arguments: dict[str, Value]) -> Tile:
         offsets = arguments.get("vector_offset", NONE)
         view = view._replace(indirect=isinstance(offsets, Tile))
         sizes = [count for _, count in pattern_of(arguments)] if offsets == NONE else None
-    return with_sizes(view._replace(ranked=True), sizes) if sizes else view
+    return with_sizes(view, sizes, ranked=True) if sizes else view
 
 
 def pattern_of(arguments: dict[str, Value]) -> list[tuple[Value, Value]]:
@@ -101,7 +102,7 @@ def dynamic_slice(start: Value, size: Value) -> Span:
 def _first(index: Value) -> Value:
     start = index.start if isinstance(index, Span) else index
     if start == NONE and isinstance(index, Span):
-        return Const(0)
+        return _ZERO
     return None if (integer(start) or 0) < 0 else start
 
 
@@ -125,7 +126,7 @@ def _overrun(axis: int, whole: Value, last: Value) -> Overrun | None:
 
 def _length(span: Span, whole: Value) -> Value:
     step = 1 if span.step == NONE else integer(span.step)
-    length = combined("-", _bound(span.stop, whole, whole), _bound(span.start, Const(0), whole))
+    length = combined("-", _bound(span.stop, whole, whole), _bound(span.start, _ZERO, whole))
     distance = integer(length)
     if distance is None:
         return length if step == 1 else None

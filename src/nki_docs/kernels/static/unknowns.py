@@ -1,5 +1,6 @@
 """Arithmetic on integers that are not known, so that `(j + 1) * 512` is seen to lie 512 past `j * 512`."""
 
+import operator
 from itertools import count
 
 from nki_docs.kernels.rules.operands import Const, integer
@@ -7,6 +8,7 @@ from nki_docs.kernels.rules.operands import Const, integer
 _MAX_TERMS = 8
 _MAX_DEGREE = 3
 _MAX_COEFFICIENT = 2**64
+_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _serials = count()
 
 
@@ -34,6 +36,11 @@ class Polynomial:
 
 def combined(sign: str, left: object, right: object) -> Polynomial | Const | None:
     """`sign` is `+`, `-` or `*`."""
+    if left is None or right is None:
+        return None
+    if (a := integer(left)) is not None and (b := integer(right)) is not None:
+        result = _OPERATORS[sign](a, b)
+        return Const(result) if abs(result) <= _MAX_COEFFICIENT else None
     first, second = _terms(left), _terms(right)
     if first is None or second is None:
         return None
@@ -64,6 +71,8 @@ def is_integer(value: object) -> bool:
 
 def largest(value: object) -> int | None:
     """The most that it reaches over all iterations, if it is linear in indices whose spans are known."""
+    if type(value) is Const:
+        return integer(value)
     parts = _linear(value)
     return sum(max(coefficient * span[0], coefficient * span[-1]) for coefficient, span in parts) if parts else None
 

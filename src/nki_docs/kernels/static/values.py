@@ -10,6 +10,7 @@ from nki_docs.kernels.static.unknowns import Polynomial, Unknown, at_second_iter
 
 T = TypeVar("T")
 _MAX_NESTING = 2  # `a = (a, a)`, repeated, would double the cost of each comparison
+_SYMBOLIC = (Unknown, Polynomial)
 
 
 @dataclass(eq=False)
@@ -130,7 +131,7 @@ def members(value: Value) -> tuple[Value, ...] | None:
 
 
 def as_tuple(values: list[Value]) -> Items:
-    return Items(tuple([None if _depth(value) >= _MAX_NESTING else value for value in values]))
+    return Items(tuple([None if type(value) is Items and _depth(value) >= _MAX_NESTING else value for value in values]))
 
 
 def _depth(value: Value) -> int:
@@ -147,10 +148,11 @@ def sizes_of(tile: Tile) -> "list[Value]":
     return [Const(size) if size else symbol for size, symbol in zip(tile.shape, symbols, strict=True)]
 
 
-def with_sizes(tile: Tile, sizes: "Sequence[Value]") -> Tile:
+def with_sizes(tile: Tile, sizes: "Sequence[Value]", ranked: bool) -> Tile:
     shape = tuple([size if size and size > 0 else None for size in map(integer, sizes)])
-    symbols = tuple([size if isinstance(size, Unknown | Polynomial) else None for size in sizes])
-    return tile._replace(shape=shape, symbols=symbols if any(symbols) else ())
+    symbols = tuple([size if isinstance(size, _SYMBOLIC) else None for size in sizes])
+    symbols = symbols if any(symbols) else ()
+    return Tile(tile.buffer, tile.dtype, shape, ranked, tile.start, tile.indirect, tile.allocation, symbols)
 
 
 def as_tile(value: Unknown | None) -> Tile:
@@ -188,13 +190,13 @@ def _agreed(a: T, b: T) -> T | None:
 
 def as_operand(value: Value, sure: bool = False, depth: int = 0) -> Operand:
     """What the rules can use of a value. Where every iteration is `sure` to get, any one may stand for all."""
-    if isinstance(value, Ref | Const):
+    if value is None or type(value) is Ref or type(value) is Const:
         return value
     if isinstance(value, Tile):
         first = value.allocation.start if isinstance(value.allocation, Origin) else None
         start = at_second_iteration(first) if sure and type(first) is not Const else integer(first)
         return Tile(value.buffer, value.dtype, value.shape, value.ranked, start, value.indirect)
-    if isinstance(value, Items | ListValue):
+    if isinstance(value, (Items, ListValue)):
         values, is_list = members(value), isinstance(value, ListValue)
         # Beta 1 marks the partition axis with `par_dim`, and it need not be the first.
         if values is None or depth >= _MAX_NESTING or OPAQUE in values:
