@@ -84,3 +84,9 @@ def test_the_library_opens_no_path(tmp_path, monkeypatch):
     assert (error.frames[0].line, error.kernel_line) == (6, None)
     by_name = NkiDocs().explain("train.log")
     assert (by_name.errors, "read as text" in by_name.notices[0]) == ((), True)
+
+
+def test_what_is_no_log_does_not_pass_for_a_clean_one(cli, tmp_path):
+    (tmp_path / "k.py").write_text(KERNEL)
+    assert "use `nki-docs check`" in cli("error", "--json", "k.py").json["notices"][0]
+    assert cli("error", "--json", "stderr").json["notices"] == ["No file is named stderr, so it was read as a message"]

@@ -1,5 +1,6 @@
 """A log reads the same however it reached the user."""
 
+import csv
 import gzip
 import io
 import json
@@ -42,6 +43,17 @@ def one_a_line(records):
     return "".join(f"{json.dumps(record)}\n" for record in records)
 
 
+def table(rows, delimiter=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue()
+
+
+def notebook(*outputs):
+    cells = [{"cell_type": "markdown", "source": "NCC_EVRF013"}, {"source": "# [NCC_EVRF001]", "outputs": outputs}]
+    return json.dumps({"cells": cells, "nbformat": 4}, indent=1)
+
+
 def zipped(files, compression=zipfile.ZIP_DEFLATED):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", compression) as archive:
@@ -76,6 +88,12 @@ FORMS = {
     "Docker": DOCKER,
     "Docker, exported": json.dumps({"events": [{"message": line} for line in DOCKER.splitlines()]}),
     "records with a level": one_a_line({"level": "info", "msg": line} for line in LINES),
+    "a prefix that ends in a tab": relayed("EVENTS\t100#\t"),
+    "a notebook": notebook(
+        {"output_type": "stream", "text": LOG.splitlines(keepends=True)[:3]},
+        {"output_type": "display_data", "data": {"image/png": "NRT_TIMEOUT"}},
+        {"output_type": "error", "traceback": LINES[3:]},
+    ),
     "a stored zip": zipped({"job.log": LOG}, zipfile.ZIP_STORED),
     "a gzip in a zip": zipped({"job.log.gz": gzip.compress(LOG.encode("utf-16"))}),
     "a tar.gz with a NEFF": gzip.compress(tarred({"a.bin": NEFF, "model.neff": NEFF, "stderr": LOG.encode()})),
@@ -86,6 +104,24 @@ FORMS = {
 def test_every_envelope_reads_like_the_plain_log(form):
     assert [row[1] for row in found(LOG)] == [2, 7, 8]
     assert found(FORMS[form]) == found(LOG)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        table([("timestamp", "message"), *enumerate(LINES)]),
+        table([("@message", "@logStream"), *((f"{line}\t", "job,1") for line in LINES)], ";").encode("utf-8-sig"),
+        table([("timestamp", "message"), (1, LOG)], "\t").encode("utf-16"),
+    ],
+    ids=["a row a line", "from a spreadsheet", "one message of many lines"],
+)
+def test_a_csv_export_reads_like_the_plain_log_under_its_header(data):
+    assert found(data) == found("header\n" + LOG)
+
+
+def test_a_csv_exports_levels_count_and_odd_rows_are_kept():
+    rows = [("level", "message"), ("warning", "[NCC_EVRF035] cast\n"), ("info", "x " * 70_000), ("[NCC_EVRF013] TopK",)]
+    assert [(error.code, error.line) for error in explain(table(rows)).errors] == [("NCC_EVRF013", 5)]
 
 
 def test_a_programs_own_info_lines_stay_harmless():
@@ -135,7 +171,12 @@ def test_an_archive_names_its_members_and_what_it_skipped():
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(zipped({"model": NEFF}), "no log in it; skipped model"), (zipped({"a.log": LOG})[:-30], "damaged")],
+    [
+        (zipped({"model": NEFF}), "no log in it; skipped model"),
+        (zipped({"a.log": LOG})[:-30], "damaged"),
+        (b"\x28\xb5\x2f\xfd\x04\x58\x11\x00\x00hello", "packed with zstd: unpack it first"),
+        (notebook()[:-9], "a notebook that is damaged"),
+    ],
 )
 def test_an_archive_with_nothing_to_read_is_not_clean(data, cause):
     with pytest.raises(NkiDocsError, match=cause):

@@ -61,4 +61,10 @@ def _from_text(docs: NkiDocs, words: Sequence[str]) -> Diagnosis:
         return docs.explain(sys.stdin.buffer)
     if not (text := " ".join(words).strip()):
         raise NkiDocsError(_USAGE)
-    return docs.explain(text)
+    diagnosis = docs.explain(text)
+    if diagnosis.errors or len(text.split()) > 1:
+        return diagnosis
+    # A log may have any name, such as `stderr`, and a misspelt one must not pass for a clean log.
+    return diagnosis._replace(
+        notices=(*diagnosis.notices, f"No file is named {text[:80]}, so it was read as a message")
+    )

@@ -4,7 +4,7 @@ import re
 
 from nki_docs.records.names import MODULE_ALIASES, qualified
 
-_LOG_ENDING = r"(?i)\.(?:log|txt|out|err|gz|bz2|xz|zip|tar|tgz|jsonl?|ipynb|py|[eo]\d+)(?:[.-]\d+)*$"
+_LOG_ENDING = r"(?i)\.(?:log|txt|out|err|gz|bz2|xz|zst|zip|csv|tar|tgz|jsonl?|ipynb|py|[eo]\d+)(?:[.-]\d+)*$"
 
 
 def looks_like_a_path(text: str) -> bool:

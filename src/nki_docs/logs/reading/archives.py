@@ -1,11 +1,14 @@
 """Takes the logs out of files, folders and archives, and says what it skipped."""
 
+import io
 import os
 from collections.abc import Iterable, Iterator
 from typing import IO, NamedTuple
 
 from nki_docs.logs.layout import Envelopes
-from nki_docs.logs.reading.stream import DAMAGED, ChunkReader, Notice, as_utf8, chunks_of, decompressed, peeked
+from nki_docs.logs.reading.members import tar_members, zip_members
+from nki_docs.logs.reading.notebooks import MAX_NOTEBOOK_BYTES, is_notebook, outputs_of
+from nki_docs.logs.reading.stream import Notice, as_utf8, chunks_of, decompressed, other_packing, peeked
 from nki_docs.records.stored import NkiDocsError
 
 MAX_BYTES = 2 * 10**9
@@ -53,6 +56,8 @@ class Unpacker:
         elif self._skipped == {_BINARY: [given or ""]}:
             where = f"{given}: " if given else ""
             raise NkiDocsError(f"{where}this is binary data, not a log: give text, plain, compressed or archived")
+        elif list(self._skipped.values()) == [[given or ""]]:
+            raise NkiDocsError(f"cannot read {given or 'the input'} ({next(iter(self._skipped))})")
         else:
             raise NkiDocsError("; skipped ".join([f"{given or 'the archive'} has no log in it", *reports]))
 
@@ -68,6 +73,8 @@ class Unpacker:
 
     def _at(self, path: str) -> Iterator[Log]:
         if not os.path.isdir(path):
+            if path.lower().endswith(".py"):
+                self._notice(f"{path} was read as a log; to find the mistakes in a kernel, use `nki-docs check`")
             yield from self._in_file(path)
             return
         for name in filter(self._is_wanted, self._files_under(path)):
@@ -96,14 +103,12 @@ class Unpacker:
     def _unpacked(self, name: str | None, chunks: Iterator[bytes], depth: int) -> Iterator[Log]:
         head, chunks = peeked(self._limited(decompressed(chunks, self._notice), depth))
         if head.startswith(_ZIP_MAGIC):
-            members = _zip_members(chunks, self._notice)
+            members = zip_members(chunks, self._notice)
         elif head.startswith(b"ustar", _TAR_MAGIC_AT):
-            members = _tar_members(chunks, self._notice)
-        elif (text := as_utf8(chunks)) is not None:
-            yield Log(name, text)
-            return
+            members = tar_members(chunks, self._notice)
         else:
-            self._skip(name, _BINARY)
+            if (text := self._text_in(name, head, chunks)) is not None:
+                yield Log(name, text)
             return
         if depth == _MAX_NESTING:
             self._skip(name, "nested too deep")
@@ -114,6 +119,21 @@ class Unpacker:
                 self._skip(path, "damaged or encrypted")
             elif self._is_wanted(path):
                 yield from self._unpacked(path, content, depth + 1)
+
+    def _text_in(self, name: str | None, head: bytes, chunks: Iterator[bytes]) -> Iterator[bytes] | None:
+        """None for a file that is skipped."""
+        if packing := other_packing(head):
+            self._skip(name, f"packed with {packing}: unpack it first")
+        elif (text := as_utf8(chunks)) is None:
+            self._skip(name, _BINARY)
+        elif not is_notebook(name, head):
+            return text
+        elif (outputs := outputs_of(text)) is None:
+            self._skip(name, f"a notebook that is damaged or over {MAX_NOTEBOOK_BYTES // 10**6} MB")
+        else:
+            self._notice("Of a notebook only the outputs are read, and line numbers count their lines")
+            return chunks_of(io.BytesIO(outputs))
+        return None
 
     def _limited(self, chunks: Iterator[bytes], depth: int) -> Iterator[bytes]:
         for chunk in chunks:
@@ -129,55 +149,3 @@ class Unpacker:
 def _listing(names: list[str], cause: str) -> str:
     more = f" and {len(names) - _MAX_NAMED} more" if len(names) > _MAX_NAMED else ""
     return f"{', '.join(names[:_MAX_NAMED])}{more} ({cause})"
-
-
-# Each name with its content, which is None if it cannot be read.
-Members = Iterator[tuple[str, Iterator[bytes] | None]]
-
-
-def _zip_members(chunks: Iterator[bytes], notice: Notice) -> Members:
-    import tempfile
-    import zipfile
-
-    # A zip file has its index at the end, and a pipe cannot seek there.
-    with tempfile.TemporaryFile() as copy:
-        copy.writelines(chunks)
-        try:
-            archive = zipfile.ZipFile(copy)
-        except (zipfile.BadZipFile, ValueError, NotImplementedError):
-            yield "", None
-            return
-        for member in sorted(archive.infolist(), key=lambda member: member.filename):
-            if member.is_dir():
-                continue
-            try:
-                file = archive.open(member)
-            except (RuntimeError, zipfile.BadZipFile, OSError, ValueError):
-                yield member.filename, None
-                continue
-            with file:
-                yield member.filename, _until_damage(file, notice)
-
-
-def _tar_members(chunks: Iterator[bytes], notice: Notice) -> Members:
-    import tarfile
-
-    try:
-        with tarfile.open(fileobj=ChunkReader(chunks), mode="r|") as archive:
-            for member in archive:
-                if member.isfile() and (file := archive.extractfile(member)):
-                    yield member.name.removeprefix("./"), _until_damage(file, notice)
-    except tarfile.TarError:
-        notice(DAMAGED)
-
-
-def _until_damage(member: IO[bytes], notice: Notice) -> Iterator[bytes]:
-    import lzma
-    import tarfile
-    import zipfile
-    import zlib
-
-    try:
-        yield from chunks_of(member)
-    except (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError):
-        notice(DAMAGED)

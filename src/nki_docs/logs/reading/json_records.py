@@ -64,7 +64,7 @@ class _Reader:
             messages = list(map(_decoded, messages))
         if not levels:
             return messages
-        prefixes = {level: _prefix_for(level) for level in set(levels)}
+        prefixes = {level: level_prefix(level) for level in set(levels)}
         return list(map(add, map(prefixes.__getitem__, levels), messages))
 
     def line_by_line(self, block: bytes) -> list[bytes]:
@@ -88,7 +88,7 @@ class _Reader:
             if key in self._message_keys:
                 messages.append(_decoded(string))
             elif key in self._level_keys:
-                level = _prefix_for(string)
+                level = level_prefix(string)
             elif b" " in string and self._shows_failure(string):
                 others.append(_decoded(string))
         if self._shows_failure(record[end:]):  # a string that was cut short, or text printed after the record
@@ -103,7 +103,8 @@ def _value_of(keys: list[bytes]) -> re.Pattern[bytes]:
     return re.compile(rb'"(?:%s)"\s*+:\s*+"(%s)"' % (b"|".join(keys), _CONTENT))
 
 
-def _prefix_for(level: bytes) -> bytes:
+def level_prefix(level: bytes) -> bytes:
+    """What stands before a message of that level, so that it reads like a line of a plain log."""
     return _LEVELS.get(level[:1].lower(), b"")
 
 

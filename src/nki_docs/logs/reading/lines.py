@@ -12,6 +12,7 @@ from nki_docs.logs.reading.json_records import messages_of
 from nki_docs.logs.reading.marks import BREAK, MAX_LINE, SPLIT
 from nki_docs.logs.reading.relays import Relays
 from nki_docs.logs.reading.stream import Notice
+from nki_docs.logs.reading.tables import out_of_table
 from nki_docs.logs.reading.wraps import unwrapped
 
 _MAX_JSON_NESTING = 2  # a container's JSON log, exported as JSON
@@ -21,7 +22,7 @@ _MAX_JSON_RECORD = 1 << 18
 def line_blocks(envelopes: Envelopes, chunks: Iterable[bytes], notice: Notice) -> Iterator[list[bytes]]:
     """The lines, about a chunk at a time. marks.py says how they keep the numbering of the file."""
     relays = Relays(envelopes)
-    for block in _whole_lines(chunks):
+    for block in _whole_lines(out_of_table(envelopes, iter(chunks))):
         block = relays.stripped(_out_of_json(envelopes, without_controls(block), notice))
         lines = block.removesuffix(b"\n").split(b"\n")
         restored = _one_diagnostic_a_line(unescaped(unwrapped(envelopes, block, lines)))

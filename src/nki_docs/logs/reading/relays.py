@@ -86,7 +86,7 @@ def _expression(prefix: bytes) -> bytes:
     for piece in re.findall(rb"\d+| +|[^\d ]+", prefix.strip(b" ")):
         if piece.isdigit():
             pieces.append(rb"\d++")
-        elif piece.isspace():
+        elif piece.startswith(b" "):
             pieces.append(rb" ++")
         else:
             pieces.append(re.escape(piece))

@@ -11,6 +11,8 @@ CHUNK = 1 << 20
 Notice = Callable[[str], object]
 DAMAGED = "The compressed log is damaged or cut short, so this covers only the part that could be read"
 _COMPRESSIONS = {b"\x1f\x8b": "gzip", **{b"BZh%d1AY" % level: "bz2" for level in range(1, 10)}, b"\xfd7zXZ\0": "lzma"}
+# A small file of these has too few control codes to be told from text.
+_OTHER_PACKINGS = {b"\x28\xb5\x2f\xfd": "zstd", b"\x04\x22\x4d\x18": "lz4", b"7z\xbc\xaf": "7z", b"Rar!\x1a": "rar"}
 # NUL is not among them: crashes leave runs of it in logs, and UTF-16 is half made of it.
 _BINARY = bytes([*range(1, 7), *range(14, 27), *range(28, 32)])
 
@@ -20,6 +22,9 @@ class ChunkReader(io.RawIOBase):
 
     def __init__(self, chunks: Iterable[bytes]) -> None:
         self._chunks, self._current = iter(chunks), io.BytesIO()
+
+    def readable(self) -> bool:
+        return True
 
     def readinto(self, buffer: Any) -> int:
         while not (size := self._current.readinto(buffer)):
@@ -31,7 +36,7 @@ class ChunkReader(io.RawIOBase):
 
 def chunks_of(stream: IO[bytes]) -> Iterator[bytes]:
     """The bytes as they are."""
-    return _gathered(iter(lambda: stream.read(CHUNK), b""))
+    return gathered(iter(lambda: stream.read(CHUNK), b""))
 
 
 def peeked(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
@@ -44,7 +49,7 @@ def decompressed(chunks: Iterator[bytes], notice: Notice) -> Iterator[bytes]:
     """Stops with a notice at damage, so that what was read still counts."""
     head, chunks = peeked(chunks)
     module = next((name for magic, name in _COMPRESSIONS.items() if head.startswith(magic)), None)
-    return chunks if module is None else _gathered(_through(module, chunks, notice))
+    return chunks if module is None else gathered(_through(module, chunks, notice))
 
 
 def _through(module: str, chunks: Iterator[bytes], notice: Notice) -> Iterator[bytes]:
@@ -59,6 +64,11 @@ def _through(module: str, chunks: Iterator[bytes], notice: Notice) -> Iterator[b
         notice(DAMAGED)
 
 
+def other_packing(head: bytes) -> str | None:
+    """The name of its format, if the data is packed in one that we cannot open."""
+    return next((name for magic, name in _OTHER_PACKINGS.items() if head.startswith(magic)), None)
+
+
 def as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes] | None:
     """None for binary data."""
     head, chunks = peeked(chunks)
@@ -70,7 +80,7 @@ def as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes] | None:
     return None if controls > 16 + len(head) // 20 else chunks
 
 
-def _gathered(pieces: Iterator[bytes]) -> Iterator[bytes]:
+def gathered(pieces: Iterator[bytes]) -> Iterator[bytes]:
     """A pipe or a decompressor gives a little at a time, and each chunk has a fixed cost."""
     held: list[bytes] = []
     size = 0
