@@ -66,6 +66,12 @@ def test_a_bad_value_names_the_file_and_the_key(line, named, tmp_path):
     assert named in str(raised.value)
 
 
+def test_a_table_named_like_the_module_is_not_passed_over(tmp_path):
+    (tmp_path / "project/pyproject.toml").write_text('[tool.nki_docs]\nsdk = "2.30"\n')
+    with pytest.raises(NkiDocsError, match="with a dash"):
+        NkiDocs().check_source(KERNEL)
+
+
 @pytest.mark.parametrize("lib", ["lib", "lib64"])
 @pytest.mark.parametrize("entry", ["neuron/bin", "neuron/bin/", "links"])
 def test_the_compiler_on_the_path_is_found(entry, lib, tmp_path, monkeypatch):

@@ -42,7 +42,7 @@ def find_project(folders: list[str]) -> Project:
         except OSError:
             continue
         # Importing the TOML parser would add a fifth to every lookup in a project that has no such table.
-        if "tool.nki-docs" in text.replace('"', "") and (table := _table(path, text)) is not None:
+        if "tool.nki-docs" in text.replace('"', "").replace("_", "-") and (table := _table(path, text)) is not None:
             return _project(path, table)
     return Project()
 
@@ -51,9 +51,12 @@ def _table(path: str, text: str) -> Any:
     import tomllib
 
     try:
-        return tomllib.loads(text).get("tool", {}).get("nki-docs")
+        tools = tomllib.loads(text).get("tool", {})
     except tomllib.TOMLDecodeError as error:
         raise NkiDocsError(f"{path} is not valid TOML: {error}") from None
+    if "nki_docs" in tools:
+        raise NkiDocsError(f"{path}: write [tool.nki-docs], with a dash, in place of [tool.nki_docs]")
+    return tools.get("nki-docs")
 
 
 def _project(path: str, table: Any) -> Project:
