@@ -1,9 +1,7 @@
 """`nki-docs check`."""
 
-import gc
 import os
 import sys
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, TextIO
 
@@ -55,21 +53,11 @@ def check(
     source = None if paths and "-" not in paths else _read_stdin(asked=bool(paths))
     if not (fix or diff):
         if source is None:
-            return _print_report(_check_before_exit(docs, paths or [], rules), output)
+            return _print_report(docs.check(*paths or (), ignore=rules), output)
         return _print_report(docs.check_source(source, name=stdin_name, ignore=rules), output)
     if source is None:
         return _print_fixed(docs.fix(*paths or (), unsafe=unsafe_fixes, write=not diff, ignore=rules), output, diff)
     return _print_fixed(docs.fix_source(source, name=stdin_name, unsafe=unsafe_fixes, ignore=rules), output, diff)
-
-
-def _check_before_exit(docs: NkiDocs, paths: list[str], ignore: Iterable[str]) -> Report:
-    """The trees are left to the end of the process, since collecting them costs half as much as parsing them."""
-    from nki_docs.kernels.static.run import no_collection
-
-    with no_collection():
-        report = docs.check(*paths, ignore=ignore)
-        gc.freeze()
-    return report
 
 
 def _status(report: Report) -> int:

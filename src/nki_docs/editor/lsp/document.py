@@ -22,8 +22,7 @@ class Document:
 
     @cached_property
     def _run(self) -> Run:
-        run = Run(self.settings.context, self.settings.ignore, is_snippet=True)
-        run.rules = self.settings.rules
+        run = Run(self.settings.context, self.settings.ignore, is_snippet=True, rules=self.settings.rules)
         run.add(_NAME, self.text.source)
         return run
 

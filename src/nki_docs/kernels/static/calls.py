@@ -1,11 +1,13 @@
 """Hands a call of the NKI API to the rules, and works out what it returns."""
 
 import ast
+from collections.abc import Callable
+from functools import partial
 
 from nki_docs.kernels.rules.breach import Breach
 from nki_docs.kernels.rules.call import Site, positional_names
 from nki_docs.kernels.rules.library import library_breach, library_function
-from nki_docs.kernels.rules.operands import NEW, Const, Ref, Tile
+from nki_docs.kernels.rules.operands import NEW, Const, Operand, Ref, Tile
 from nki_docs.kernels.rules.rulebook import Verdict
 from nki_docs.kernels.static import tiles
 from nki_docs.kernels.static.accumulation import note_write
@@ -118,8 +120,8 @@ def _result(review: Review, ref: Ref, call: WrittenCall, verdict: Verdict) -> Va
     if ref.name in _RANGES:
         return counting(call)
     if ref.name == "nki.language.ds":
-        start, size = (call.by_name(["start", "size"]).get(name, (None, None))[1] for name in ("start", "size"))
-        return tiles.dynamic_slice(start, size)
+        given = {name: value for name, (_, value) in call.by_name(["start", "size"]).items()}
+        return tiles.dynamic_slice(given.get("start"), given.get("size"))
     tile = verdict.result or (verdict.call and computed(verdict.call))
     if tile is None:
         writes = verdict.call and ref.package == NEW and takes_dst_first(verdict.call.symbol)
@@ -141,7 +143,7 @@ def _result(review: Review, ref: Ref, call: WrittenCall, verdict: Verdict) -> Va
 def _site(review: Review, name: str, package: str | None, call: WrittenCall) -> Site:
     reach = review.scope.reach
     sure = bool(reach.must)
-    convert = as_named_operand if name in _DMAS else as_operand
+    convert: Callable[[Value, bool], Operand] = partial(as_named_operand, numbers={}) if name in _DMAS else as_operand
     positional = tuple([convert(value, sure) for _, value in call.positional])
     keywords = tuple([(keyword, convert(value, sure)) for keyword, (_, value) in call.keywords.items()])
     site = Site(name, positional, keywords, reach.may, call.complete, call.result_used, package)

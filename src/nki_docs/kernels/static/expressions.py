@@ -8,14 +8,13 @@ from nki_docs.kernels.rules.library import LIBRARY
 from nki_docs.kernels.rules.operands import NONE, Const, Items, Ref, Tile
 from nki_docs.kernels.static import conditions, lists, tiles
 from nki_docs.kernels.static.flow import Names, as_test
-from nki_docs.kernels.static.folding import arithmetic, constant
+from nki_docs.kernels.static.folding import arithmetic, literal
 from nki_docs.kernels.static.misuse import check_bounds, check_result_use
 from nki_docs.kernels.static.names import member_name, use_name
 from nki_docs.kernels.static.review import Review
 from nki_docs.kernels.static.subset import check_arithmetic, check_condition
 from nki_docs.kernels.static.unknowns import Unknown
 from nki_docs.kernels.static.values import (
-    ELLIPSIS,
     PROBE,
     UNIMPORTED,
     Function,
@@ -54,7 +53,7 @@ class Expressions:
             value = self.dotted(node)
             return self.used(node, value) if type(value) is Ref else value
         if type(node) is ast.Constant:
-            return ELLIPSIS if node.value is ... else constant(node.value)
+            return literal(node.value)
         if reader := self.readers.get(type(node)):
             return reader(node)
         for child in ast.iter_child_nodes(node):
@@ -136,12 +135,14 @@ class Expressions:
 
     def _items(self, node: ast.Tuple | ast.List) -> Value:
         values = [self.value(item) for item in node.elts]
-        if any(type(item) is ast.Starred for item in node.elts):
+        if ast.Starred in map(type, node.elts):
             return ListValue(None) if type(node) is ast.List else Items(None)
         return lists.new_list(values) if type(node) is ast.List else as_tuple(values)
 
     def _slice(self, node: ast.Slice) -> Span:
-        return Span(*[self.value(part) if part else NONE for part in (node.lower, node.upper, node.step)])
+        start = self.value(node.lower) if node.lower else NONE
+        stop = self.value(node.upper) if node.upper else NONE
+        return Span(start, stop, self.value(node.step) if node.step else NONE)
 
     def _subscript(self, node: ast.Subscript) -> Value:
         base, index = self.value(node.value), self.value(node.slice)

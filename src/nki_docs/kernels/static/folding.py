@@ -4,11 +4,12 @@ import ast
 import math
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from nki_docs.kernels.rules.operands import Const, Ref, integer, number
 from nki_docs.kernels.static.unknowns import combined
-from nki_docs.kernels.static.values import PROBE, Counting, Value, WrittenCall, members
+from nki_docs.kernels.static.values import ELLIPSIS, PROBE, Counting, Value, WrittenCall, members
 
 _MAX_BITS = 64
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
@@ -37,6 +38,12 @@ BUILTINS = ("min", "max", "int", "len", "range", "print", "isinstance", "hasattr
 def constant(value: object) -> Const | None:
     """A huge integer is left unknown, so that folding cannot be made slow."""
     return None if isinstance(value, int) and value.bit_length() > _MAX_BITS else Const(value)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def literal(value: object) -> Value:
+    """What a constant in the source is. The same few are written over and over."""
+    return ELLIPSIS if value is ... else constant(value)
 
 
 def arithmetic(op: ast.operator, left: Value, right: Value) -> Value:

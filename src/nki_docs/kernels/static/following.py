@@ -43,14 +43,21 @@ class Definition:
     def returns_a_value(self) -> bool:
         return any(isinstance(node, ast.Return) and node.value for node in self.body)
 
+    @cached_property
+    def positional(self) -> list[str]:
+        args = self.function.node.args
+        return [param.arg for param in (*args.posonlyargs, *args.args)]
+
+    @cached_property
+    def params(self) -> list[str]:
+        args = self.function.node.args
+        return self.positional + [param.arg for param in (*args.kwonlyargs, args.vararg, args.kwarg) if param]
+
     def scope(self, reach: Reach, arguments: Names, caller: Caller | None = None) -> Scope:
         """Parameters that `arguments` lacks are unknown."""
-        scope, params = (
-            Scope(self.function.node, self.outer.as_of(self.aliases), reach, caller),
-            self.function.node.args,
-        )
-        for param in filter(None, (*params.posonlyargs, *params.args, *params.kwonlyargs, params.vararg, params.kwarg)):
-            scope.bind(param.arg, arguments.get(param.arg))
+        scope = Scope(self.function.node, self.outer.as_of(self.aliases), reach, caller)
+        scope.names = {name: arguments.get(name) for name in self.params}
+        scope.settled = dict(scope.names)
         return scope
 
 
@@ -117,8 +124,7 @@ class Follower:
 def _arguments(definition: Definition, call: WrittenCall) -> Names | None:
     """None if they may not fit the parameters."""
     params = definition.function.node.args
-    names = [param.arg for param in (*params.posonlyargs, *params.args)]
-    given = call.by_name(names)
+    given = call.by_name(definition.positional)
     if not call.complete or params.vararg or params.kwarg or len(given) != len(call.arguments):
         return None
     return definition.defaults | {name: _general(value) for name, (_, value) in given.items()}

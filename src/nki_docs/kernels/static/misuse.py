@@ -12,6 +12,8 @@ TENSOR = "nki.language.NkiTensor"
 
 
 def check_bounds(review: Review, node: ast.AST, tile: Tile, overruns: list[Overrun]) -> None:
+    if not overruns:
+        return
     storage, reach = storage_of(tile), review.scope.reach
     # Beta 1 let an index run past the end, under a mask, and NumPy always does.
     is_modern = storage.package == NEW if storage else tile.allocation is KERNEL_INPUT

@@ -54,6 +54,15 @@ class Project:
             raise Unreadable("it nests too deeply") from None
         return reader.review
 
+    def close(self) -> None:
+        """Breaks the circles of references, so that the trees are freed without a pause for the collector."""
+        for reader in filter(None, self._readers.values()):
+            reader.readers.clear()
+            reader.pending.clear()
+            reader.review.faults.clear()
+        self._follower.definitions.clear()
+        self._readers.clear()
+
     def _reader(self, path: str) -> Reader | None:
         """With the top level of the file read. None if that failed, or is under way in a circle of imports."""
         if path not in self._readers:

@@ -11,7 +11,9 @@ from nki_docs.kernels.static.values import Value, as_tile, with_sizes
 
 def learn_rank(scope: Scope, target: ast.expr, source: ast.expr) -> bool:
     """`rows, columns = x.shape` shows that `x` has two axes. Returns whether that is news."""
-    if not isinstance(target, ast.Tuple | ast.List) or any(isinstance(item, ast.Starred) for item in target.elts):
+    if not isinstance(source, ast.Attribute) or not isinstance(target, ast.Tuple | ast.List):
+        return False
+    if any(isinstance(item, ast.Starred) for item in target.elts):
         return False
     return _learn_shape(scope, source, Items(tuple([Unknown() for _ in target.elts])))
 

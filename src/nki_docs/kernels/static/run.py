@@ -41,10 +41,12 @@ def check_source(context: Context, source: str | bytes, name: str, ignore: Itera
 
 
 class Run:
-    """Add the inputs, then ask for the report."""
+    """Add the inputs, then ask for the report. `rules` of an earlier run bring the verdicts that it reached."""
 
-    def __init__(self, context: Context, ignore: Iterable[str], is_snippet: bool) -> None:
-        self.ignore, self.rules, self.is_snippet = require_rules(ignore), Rulebook(context), is_snippet
+    def __init__(
+        self, context: Context, ignore: Iterable[str], is_snippet: bool, rules: Rulebook | None = None
+    ) -> None:
+        self.ignore, self.rules, self.is_snippet = require_rules(ignore), rules or Rulebook(context), is_snippet
         self.programs: dict[str, Program] = {}
         self.others: list[str] = []  # their trees are not kept, since a folder may hold very many
         self.causes: dict[str, str | None] = {}  # of every input in order: why it is unreadable, if it is
@@ -91,6 +93,7 @@ class Run:
         target = self.rules.target.name if self.rules.target else None
         roles = Roles(reviews, target)
         findings = [finding for review in reviews for finding in self._findings(review, roles)]
+        project.close()
         return Report(
             self.rules.release.sdk,
             target,

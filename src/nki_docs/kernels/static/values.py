@@ -205,9 +205,13 @@ def as_operand(value: Value, sure: bool = False, depth: int = 0) -> Operand:
     return None
 
 
-def as_named_operand(value: Value, sure: bool) -> Operand:
-    """The same, with a symbol for each unknown size of a tile."""
+def as_named_operand(value: Value, sure: bool, numbers: dict[object, int]) -> Operand:
+    """The same, with a symbol for each unknown size of a tile.
+
+    The operands of one call share `numbers`, so calls that differ only in their unknowns share a verdict.
+    """
     operand = as_operand(value, sure)
-    if isinstance(value, Tile) and isinstance(operand, Tile):
-        return operand._replace(symbols=tuple(map(identity, value.symbols)))
+    if isinstance(value, Tile) and isinstance(operand, Tile) and value.symbols:
+        symbols = [size and numbers.setdefault(identity(size), len(numbers)) for size in value.symbols]
+        return operand._replace(symbols=tuple(symbols))
     return operand
