@@ -3,6 +3,7 @@
 import ast
 from functools import cached_property
 
+from nki_docs.editor.lsp.reparsing import reparsed
 from nki_docs.editor.lsp.settings import Settings
 from nki_docs.editor.lsp.text import Text
 from nki_docs.kernels.fixes import run as fixes
@@ -14,16 +15,19 @@ _NAME = "<document>"  # not the file's own, since a notebook's cell comes under 
 
 
 class Document:
-    """Only the editor's text is read: never the file, nor any that it imports."""
+    """Only the editor's text is read: never the file, nor any that it imports. `earlier` is the last version."""
 
-    def __init__(self, text: Text, settings: Settings) -> None:
-        self.text, self.settings = text, settings
+    def __init__(self, text: Text, settings: Settings, earlier: Program | None = None) -> None:
+        self.text, self.settings, self._earlier = text, settings, earlier
         self._fixed: dict[bool, str] = {}
 
     @cached_property
     def _run(self) -> Run:
         run = Run(self.settings.context, self.settings.ignore, is_snippet=True, rules=self.settings.rules)
-        run.add(_NAME, self.text.source)
+        if self._earlier and (program := reparsed(self._earlier, self.text.source)):
+            run.add_program(_NAME, program)
+        else:
+            run.add(_NAME, self.text.source)
         return run
 
     @property

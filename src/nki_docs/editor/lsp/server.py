@@ -75,7 +75,7 @@ class Server(LanguageServer):
             return None
         text = self._text(uri)
         if not state.document or (state.document.text.source, state.document.settings) != (text.source, settings):
-            state.document = Document(text, settings)
+            state.document = Document(text, settings, state.document.program if state.document else None)
         return state.document
 
     def _text(self, uri: str) -> Text:

@@ -75,6 +75,10 @@ class Run:
         except Unreadable as error:
             self.causes[name] = str(error)
             return
+        self.add_program(name, program)
+
+    def add_program(self, name: str, program: Program) -> None:
+        self.causes[name] = None
         self.notices += [f"{name}: {cause}" for cause in program.unparsed]
         if any(word in program.text for word in _SIGNS_OF_NKI):
             self.programs[name] = program

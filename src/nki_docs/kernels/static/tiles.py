@@ -17,6 +17,7 @@ VIEWS = {
     "reinterpret_cast": ["dtype"],
 }
 _ZERO, _ONE = Const(0), Const(1)
+_ALL = Span(NONE, NONE, NONE)
 
 
 class Overrun(NamedTuple):
@@ -113,7 +114,7 @@ def _expanded(tile: Tile, indices: list[Value]) -> list[Value]:
     if not tile.ranked or ELLIPSIS not in indices:
         return indices
     place, whole_axes = indices.index(ELLIPSIS), len(tile.shape) - len(indices) + 1
-    return [*indices[:place], *[Span(NONE, NONE, NONE)] * whole_axes, *indices[place + 1 :]]
+    return [*indices[:place], *[_ALL] * whole_axes, *indices[place + 1 :]]
 
 
 def _overrun(axis: int, whole: Value, last: Value) -> Overrun | None:
@@ -125,6 +126,8 @@ def _overrun(axis: int, whole: Value, last: Value) -> Overrun | None:
 
 
 def _length(span: Span, whole: Value) -> Value:
+    if span == _ALL and integer(whole):
+        return whole
     step = 1 if span.step == NONE else integer(span.step)
     length = combined("-", _bound(span.stop, whole, whole), _bound(span.start, _ZERO, whole))
     distance = integer(length)

@@ -113,6 +113,8 @@ class WrittenCall(NamedTuple):
 
     def by_name(self, names: list[str]) -> dict[str, Argument]:
         """The arguments, given the names of the positional parameters."""
+        if not self.positional:
+            return dict(self.keywords)
         return dict(zip(names, self.positional, strict=False)) | self.keywords
 
 
