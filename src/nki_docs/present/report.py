@@ -6,7 +6,7 @@ from collections import Counter
 from nki_docs.present.text import one_line, printable
 from nki_docs.records.findings import Example, Finding, Fixed, Report, Safety
 
-_GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
+_GITHUB_LEVELS: dict[Severity, str] = {"error": "error", "warning": "warning", "note": "notice"}
 
 
 def report_text(report: Report) -> str:

@@ -49,6 +49,7 @@ def _received(core: Core, name: str, src: View, dst: View, to: int, source: int,
     same_layout(src, dst)
     account(core, "sendrecv", {"dst": dst, "src": src}, ("dst",))
     data = core.rows(src).moved(np.copy) if core.has_data else None
+    sent: Data | None
     theirs, sent = _exchange(core, name, ("pipe", pipe), (src, data), to, source)
     if (theirs.shape[0], theirs.width, theirs.dtype) != (src.shape[0], src.width, src.dtype):
         raise Fault("core-mismatch", f"nki.isa.{name}", f"Core {source} sends {theirs!r}, where this one has {dst!r}.")
