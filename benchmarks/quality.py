@@ -42,7 +42,7 @@ def by_keywords(store: Store, text: str) -> list[int]:
 
 def by_vectors(store: Store, text: str) -> list[int]:
     [vector] = load_encoder(model_of(store))([text])
-    return np.argsort(-cosines(store, vector, passage_count(store)))[:DEPTH].tolist()
+    return np.argsort(-cosines(store, vector, passage_count(store)).best)[:DEPTH].tolist()
 
 
 def ordinary(store: Store, rankers: Sequence[Callable[[Store, str], list[int]]], text: str) -> Answer:
@@ -86,6 +86,8 @@ def stages_left_out() -> Iterator[tuple[str, AbstractContextManager]]:
     data = examples(load("tuning"), semantic=True)
     for label, prefix in (
         ("whole-entry evidence", "entry_"),
+        ("a passage's own cosine", "text_cosine"),
+        ("an entry's second passage", "second_passage"),
         ("ranking other chips lower", "other_chip"),
         ("ranking other releases lower", "other_release"),
         ("weights for kinds and leads", ("kind_", "lead")),

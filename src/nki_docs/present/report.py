@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from nki_docs.present.text import one_line, printable
-from nki_docs.records.findings import Example, Finding, Fixed, Report, Safety
+from nki_docs.records.findings import Example, Finding, Fixed, Report, Safety, Severity
 
 _GITHUB_LEVELS: dict[Severity, str] = {"error": "error", "warning": "warning", "note": "notice"}
 

@@ -16,6 +16,7 @@ from nki_docs.search.vectors import Vector, cosines
 _CANDIDATES = 60  # from each of BM25 and the vectors
 # A long question is rarely covered whole. The reverse does not hold below about four telling words, which weigh this.
 _SHORT_QUESTION = 16
+_LIBRARY = ("library", "nkilib")
 
 
 class Scope(NamedTuple):
@@ -43,7 +44,7 @@ def candidates(store: Store, query: Query, matches: Matches, vector: Vector | No
     allowed = searched(store, scope.kind, scope.sdk)
     numbers = _best(matches.scores.sum(axis=0), allowed)
     if near is not None:
-        numbers = np.concatenate([numbers, _best(near, allowed)])
+        numbers = np.concatenate([numbers, _best(near.best, allowed)])
     numbers = np.unique(numbers)
     # Whoever names a symbol of other releases wants its page. Otherwise one that is yet to come is no answer.
     named = np.array(
@@ -64,10 +65,13 @@ def candidates(store: Store, query: Query, matches: Matches, vector: Vector | No
     }
     kinds = outline.kind[owners]
     columns |= {f"kind_{name}": kinds == place for place, name in enumerate(KINDS)}
+    columns["library_asked"] = (kinds == KINDS.index("library")) & any(term.word in _LIBRARY for term in query.terms)
     if near is not None:
-        columns["cosine"] = near[numbers]
-        columns["entry_cosine"] = np.maximum.reduceat(near[siblings], starts)
+        columns["cosine"] = near.best[numbers]
+        columns["text_cosine"] = near.of_text[numbers]
+        columns["entry_cosine"] = np.maximum.reduceat(near.best[siblings], starts)
     features = {name: np.asarray(column, np.float32) for name, column in columns.items()}
+    features["second_passage"] = _second_best(features["coverage"] + features.get("cosine", 0), owners)
     entries = [outline.entries[entry].id for entry in owners.tolist()]
     return Candidates(numbers.tolist(), entries, features, _signals(matches, features))
 
@@ -90,6 +94,16 @@ def _keyword_features(matches: Matches, numbers: Numbers, siblings: Numbers, sta
         "coverage": matches.weights @ (own > 0) / matches.total,
         "entry_coverage": matches.weights @ (highest > 0) / matches.total,
     }
+
+
+def _second_best(strength: Vector, owners: Numbers) -> Vector:
+    """For each candidate, the strength of its entry's second strongest. An entry on the subject has several."""
+    order = np.lexsort((-strength, owners))  # `owners` is in order already, so each entry keeps its places
+    second = np.searchsorted(owners, owners) + 1
+    has_second = second < np.searchsorted(owners, owners, side="right")
+    floor = np.median(strength) if len(strength) else 0
+    seconds = np.where(has_second, np.append(strength[order], floor)[second], floor)
+    return np.asarray(np.maximum(seconds, floor), np.float32)
 
 
 def _signals(matches: Matches, features: dict[str, Vector]) -> dict[str, float]:

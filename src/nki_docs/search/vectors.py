@@ -1,7 +1,7 @@
 """Cosines from a store's FAISS index."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,13 @@ VECTORS_PER_PASSAGE = 64
 _NEAREST = 400
 
 
+class Cosines(NamedTuple):
+    """For each passage. A vector beyond the nearest gets the cosine of the farthest found, which bounds its own."""
+
+    best: Vector  # of its text and its questions
+    of_text: Vector
+
+
 @lru_cache(maxsize=4)
 def _index(store: Store) -> Any:
     import faiss
@@ -26,15 +33,14 @@ def _index(store: Store) -> Any:
         raise store.damaged("bad vector index") from None
 
 
-def cosines(store: Store, vector: Vector, passages: int) -> Vector | None:
-    """For each passage, the best cosine of its text and its questions. None when the store has no vectors.
-
-    A vector beyond the nearest gets the cosine of the farthest found, which bounds its own.
-    """
+def cosines(store: Store, vector: Vector, passages: int) -> Cosines | None:
+    """None when the store has no vectors."""
     index = _index(store)
     if not index:
         return None
     [found], [labels] = index.search(vector[None, :], min(_NEAREST, index.ntotal))
-    best = np.full(passages, found[-1], np.float32)
-    np.maximum.at(best, labels // VECTORS_PER_PASSAGE, found)
-    return best
+    best, of_text = np.full((2, passages), found[-1], np.float32)
+    numbers, slots = np.divmod(labels, VECTORS_PER_PASSAGE)
+    np.maximum.at(best, numbers, found)
+    of_text[numbers[slots == 0]] = found[slots == 0]
+    return Cosines(best, of_text)
