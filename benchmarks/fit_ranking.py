@@ -11,9 +11,10 @@ from sklearn.linear_model import LogisticRegression
 
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.passages import passage
+from nki_docs.catalog.store import Store
 from nki_docs.records.stored import Passage
 from nki_docs.records.wording import text_for
-from nki_docs.search.encoder import load_encoder
+from nki_docs.search.encoder import Encoder, load_encoder
 from nki_docs.search.features import Candidates, Scope, candidates
 from nki_docs.search.keywords import keyword_matches
 from nki_docs.search.model import model_of
@@ -34,12 +35,15 @@ class Example(NamedTuple):
 
 
 def examples(questions: Sequence[Question], semantic: bool) -> list[Example]:
-    catalog = bundled_catalog()
-    store, encode = catalog.bundled, load_encoder(model_of(catalog.bundled))
+    store = bundled_catalog().bundled
+    return examples_from(store, load_encoder(model_of(store)) if semantic else None, questions)
+
+
+def examples_from(store: Store, encode: Encoder | None, questions: Sequence[Question]) -> list[Example]:
     made = []
     for question in questions:
         query = understand([store], question.q)
-        vector = encode([query.text])[0] if semantic else None
+        vector = encode([query.text])[0] if encode else None
         found = candidates(store, query, keyword_matches(store, query), vector, Scope(RELEASE))
         worth = [_worth(question, passage(store, number)) for number in found.numbers]
         made.append(Example(question, found, np.array(worth)))

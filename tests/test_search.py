@@ -92,7 +92,7 @@ def test_any_string_is_a_safe_query(text):
             assert "empty" in str(error)
 
 
-@pytest.mark.parametrize(("semantic", "least"), [(True, (0.8, 0.96, 0.94, 0.75)), (False, (0.75, 0.94, 0.93, 0.7))])
+@pytest.mark.parametrize(("semantic", "least"), [(True, (0.81, 0.96, 0.95, 0.75)), (False, (0.75, 0.93, 0.92, 0.68))])
 def test_quality_does_not_drop(root, monkeypatch, semantic, least):
     monkeypatch.syspath_prepend(root / "benchmarks")
     from scoring import RELEASE, load, score

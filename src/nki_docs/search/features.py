@@ -16,6 +16,7 @@ from nki_docs.search.vectors import Vector, cosines
 _CANDIDATES = 60  # from each of BM25 and the vectors
 # A long question is rarely covered whole. The reverse does not hold below about four telling words, which weigh this.
 _SHORT_QUESTION = 16
+_WEAK_PASSAGE = 0.6  # a second passage that is weaker than this counts as none
 _LIBRARY = ("library", "nkilib")
 
 
@@ -71,8 +72,8 @@ def candidates(store: Store, query: Query, matches: Matches, vector: Vector | No
         columns["text_cosine"] = near.of_text[numbers]
         columns["entry_cosine"] = np.maximum.reduceat(near.best[siblings], starts)
     features = {name: np.asarray(column, np.float32) for name, column in columns.items()}
-    features["second_passage"] = _second_best(features["coverage"] + features.get("cosine", 0), owners)
     entries = [outline.entries[entry].id for entry in owners.tolist()]
+    features["second_passage"] = second_passage(features, entries)
     return Candidates(numbers.tolist(), entries, features, _signals(matches, features))
 
 
@@ -96,14 +97,13 @@ def _keyword_features(matches: Matches, numbers: Numbers, siblings: Numbers, sta
     }
 
 
-def _second_best(strength: Vector, owners: Numbers) -> Vector:
+def second_passage(features: dict[str, Vector], entries: list[str]) -> Vector:
     """For each candidate, the strength of its entry's second strongest. An entry on the subject has several."""
-    order = np.lexsort((-strength, owners))  # `owners` is in order already, so each entry keeps its places
-    second = np.searchsorted(owners, owners) + 1
-    has_second = second < np.searchsorted(owners, owners, side="right")
-    floor = np.median(strength) if len(strength) else 0
-    seconds = np.where(has_second, np.append(strength[order], floor)[second], floor)
-    return np.asarray(np.maximum(seconds, floor), np.float32)
+    strengths: dict[str, list[float]] = {}
+    for entry, strength in zip(entries, (features["bm25_share"] + features.get("cosine", 0)).tolist(), strict=True):
+        strengths.setdefault(entry, [_WEAK_PASSAGE, _WEAK_PASSAGE]).append(strength)
+    second = {entry: sorted(values)[-2] for entry, values in strengths.items()}
+    return np.array([second[entry] for entry in entries], np.float32)
 
 
 def _signals(matches: Matches, features: dict[str, Vector]) -> dict[str, float]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nki_docs.catalog.passages import passage
 from nki_docs.catalog.store import Store
 from nki_docs.records.stored import Passage, Source
-from nki_docs.search.features import Candidates
+from nki_docs.search.features import Candidates, second_passage
 from nki_docs.search.ranking import Hit, hits, scores
 
 # Our pages are shorter and were checked against the release notes, so the official text must be clearly better.
@@ -31,7 +31,8 @@ def beside(ours: Candidates, notes: Candidates) -> Candidates:
     best = ours.features["bm25"].max(initial=0)
     if not best:
         return notes
-    return notes._replace(features={**notes.features, "bm25_share": notes.features["bm25"] / best})
+    features = {**notes.features, "bm25_share": notes.features["bm25"] / best}
+    return notes._replace(features={**features, "second_passage": second_passage(features, notes.entries)})
 
 
 def ranked(offers: Sequence[Offer]) -> Iterator[Match]:
