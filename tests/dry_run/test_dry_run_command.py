@@ -51,6 +51,8 @@ X = "x=bfloat16[8,16]"
 @pytest.fixture(autouse=True)
 def files(tmp_path, monkeypatch):
     (tmp_path / "k.py").write_text(KERNEL)
+    (tmp_path / "k.ipynb").write_text('{"cells": [], "metadata": null}')
+    (tmp_path / "wide.py").write_text(KERNEL, "utf-16")
     (tmp_path / "endless.py").write_text(ENDLESS)
     monkeypatch.chdir(tmp_path)
 
@@ -91,7 +93,10 @@ def test_a_script_reports_each_launch(cli):
         (["k.py::scale", "x"], "is not NAME=VALUE"),
         (["k.py::scale", X, X], "given twice"),
         (["k.py", X], "go with one kernel"),
-        (["k.py::scale", X, "--sdk", "2.28"], "check --fix"),
+        (["k.py::scale", X, "--sdk", "2.28"], "check --fix --unsafe-fixes"),
+        (["k.py:scale", X], "write k.py::scale"),
+        (["k.ipynb::scale", X], "k.ipynb is a notebook"),
+        (["k.py::scale", X, "--reference", "wide.py"], "wide.py is binary or UTF-16"),
         (["k.py::scale", X, "--lnc", "3"], "--lnc is 1 or 2"),
         (["k.py::scale", X, "--timeout", "nan"], "--timeout must be"),
         (["k.py::scale", "x=float32[100000,100000]"], "raise --max-memory"),

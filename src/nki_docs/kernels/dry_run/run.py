@@ -15,6 +15,7 @@ from nki_docs.records.stored import NkiDocsError, release_key
 
 Arguments = Mapping[str, Any] | Sequence[Any]
 Reference = str | os.PathLike[str] | Callable[..., Any]
+_HEAD_BYTES = 1024
 _LOOKS_LIKE_TENSOR = re.compile(r"\w+\[[\d, ]+\](:\S+\.\.\S+)?")
 
 
@@ -28,7 +29,7 @@ def dry_run(
     if release_key(context.sdk) < release_key(FIRST_SDK):
         raise NkiDocsError(
             f"the dry run models SDK {FIRST_SDK} and later, not {context.sdk}: "
-            f"port the kernel with `nki-docs check --fix --sdk {context.catalog.newest.sdk}` first"
+            f"port the kernel with `nki-docs check --fix --unsafe-fixes --sdk {context.catalog.newest.sdk}` first"
         )
     path, name = _split(os.fspath(kernel))
     chip = context.chip or require_chip(
@@ -58,9 +59,26 @@ def _split(given: str) -> tuple[str, str | None]:
     if not separator or os.path.exists(given):
         path, name = given, ""
     if not os.path.isfile(path):
+        file, _, function = path.rpartition(":")
+        if os.path.isfile(file):
+            raise NkiDocsError(f"two colons go before the function: write {file}::{function}")
         cause = "it is a folder" if os.path.isdir(path) else "no such file"
         raise NkiDocsError(f"{path or given}: {cause}; give FILE or FILE::FUNCTION")
+    _require_python(path)
     return path, name or None
+
+
+def _require_python(path: str) -> None:
+    """Python's own errors for these name neither the file nor the cause."""
+    if path.lower().endswith(".ipynb"):
+        raise NkiDocsError(f"{path} is a notebook; save the kernel's cells as a .py file, as %%writefile does")
+    try:
+        with open(path, "rb") as file:
+            head = file.read(_HEAD_BYTES)
+    except OSError as error:
+        raise NkiDocsError(f"{path}: {error.strerror}") from None
+    if b"\0" in head:
+        raise NkiDocsError(f"{path} is binary or UTF-16, which Python cannot run; save the source as UTF-8")
 
 
 def typed(value: Any) -> Any:

@@ -74,8 +74,8 @@ def _gap(error: BaseException) -> Unsupported | None:
 def _user_code_error(error: BaseException, position: Position | None) -> UserCodeError:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not is_ours(frame.filename)]
     summary = traceback.format_exception_only(error)
-    if isinstance(error, SyntaxError):
-        message = f"{shortened(error.filename or '')}:{error.lineno}: {type(error).__name__}: {error.msg}"
+    if isinstance(error, SyntaxError) and error.filename:
+        message = f"{shortened(error.filename)}:{error.lineno}: {type(error).__name__}: {error.msg}"
     else:
         message = f"{place(position)}{type(error).__name__}: {error}".removesuffix(": ")
     result = UserCodeError(" ".join(message.split())[:500])

@@ -60,7 +60,8 @@ class OldName(Undocumented):
 
     def _fault(self) -> Fault:
         problem = f"`{self.qualified}` is of the package that SDK {self._session.sdk} has dropped."
-        return Fault("old-namespace", OLD_PACKAGE, f"{problem} `nki-docs check --fix` ports much of such code.")
+        remedy = "`nki-docs check --fix --unsafe-fixes` ports much of such code."
+        return Fault("old-namespace", OLD_PACKAGE, f"{problem} {remedy}")
 
     def _refusing(self, function: Any) -> Any:
         kernel = jit(self._session, function)
