@@ -12,7 +12,7 @@ def main() -> None:
     upstream = os.environ.get("NKI_DOCS_UPSTREAM")
     kernels = [sys.argv[1], "--sdk", "2.29"] if sys.argv[1:] else [str(HERE.parent / "corpus/tutorials/kernels")]
     runs = [["quality.py"], ["speed.py"], ["agent_speed.py"], ["log_speed.py"], ["check_speed.py", *kernels]]
-    runs.append(["editor_speed.py"])
+    runs += [["editor_speed.py"], ["dry_run_speed.py"]]
     if upstream:
         runs.append(["sync_speed.py", upstream])
     else:

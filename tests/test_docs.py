@@ -91,10 +91,13 @@ def test_the_documented_commands_run(page, tmp_path, command, monkeypatch):
 
 def test_the_readme_shows_real_output(cli, tmp_path):
     (tmp_path / "kernel.py").write_text(KERNEL)
-    examples = re.findall(r"^\$ nki-docs (.*)\n((?:(?!\$ |````).*\n)+)", PAGES[0].read_text(), re.MULTILINE)
+    examples = re.findall(r"^\$ nki-docs (.*)\n((?:(?!\$ |````).*\n)*)", PAGES[0].read_text(), re.MULTILINE)
     assert examples
     for arguments, shown in examples:
-        output = cli(*shlex.split(arguments)).out
+        words, _, saved = arguments.partition(" > ")
+        output = cli(*shlex.split(words)).out
+        if saved:
+            (tmp_path / saved).write_text(output)
         assert all(part.strip() in output for part in shown.split("...\n"))
 
 
