@@ -12,7 +12,7 @@ from sklearn.linear_model import LogisticRegression
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.catalog.passages import passage
 from nki_docs.catalog.store import Store
-from nki_docs.records.stored import Passage
+from nki_docs.records.passage import Passage
 from nki_docs.records.wording import text_for
 from nki_docs.search.encoder import Encoder, load_encoder
 from nki_docs.search.features import Candidates, Scope, candidates

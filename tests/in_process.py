@@ -8,7 +8,7 @@ from nki_docs.context import make_context
 from nki_docs.kernels.dry_run.child.runner import run_request
 from nki_docs.kernels.dry_run.request import Options, Request
 from nki_docs.kernels.dry_run.run import typed
-from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT
+from nki_docs.records.run_limits import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT
 
 DEFAULTS = Options(None, None, False, 0, frozenset(), DEFAULT_TIMEOUT, DEFAULT_MAX_MEMORY)
 

@@ -35,7 +35,10 @@ def test_the_json_contract(cli):
         >= {"id": "nki.isa.nc_matmul", "kind": "api", "title": "nki.isa.nc_matmul", "origin": "bundled"}.items()
     )
     assert result["signature"]["params"][0].items() >= {"name": "dst", "default": None}.items()
-    source = result["sources"][0]
+    transcribed = result["sources"][0]
+    assert (transcribed["path"], transcribed["lines"]) == ("nki/api/nki/isa/__init__.py", None)
+    assert transcribed["url"].endswith(f"/blob/{transcribed['commit']}/{transcribed['path']}")
+    source = cli("nc_matmul", "--json", "--sdk", "2.32").json["results"][0]["sources"][0]
     assert (source["path"], source["lines"]) == ("nki/api/nki/isa/__init__.py", [489, 712])
     assert source["url"].endswith(f"/blob/{source['commit']}/{source['path']}?plain=1#L489-L712")
 

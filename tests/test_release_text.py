@@ -149,6 +149,7 @@ def test_history_shows_a_signature_that_changed_while_undocumented():
 
 
 def test_diff_gives_breaks_in_behaviour():
-    changed = [change for change in NkiDocs().diff("2.28", "2.30").changes if change.kind == "changed"]
-    for words in ("PSUM", "shared_hbm", "neuronxcc.nki"):
-        assert any(words in change.text and change.breaking for change in changed), words
+    breaks = [change for change in NkiDocs().diff("2.28", "2.30").changes if change.breaking]
+    for words in ("PSUM", "shared_hbm"):
+        assert any(words in change.text and change.kind == "changed" for change in breaks), words
+    assert ("neuronxcc.nki", "removed") in [(change.name, change.kind) for change in breaks]

@@ -1,5 +1,7 @@
 """The one object that answers every query. Each method imports what it needs, to keep a lookup quick."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
@@ -8,10 +10,7 @@ from nki_docs.answers.queries import MAX_QUESTION, checked
 from nki_docs.catalog.store import DamagedStore
 from nki_docs.context import Context, make_context
 from nki_docs.records.answers import Answer
-from nki_docs.records.changes import Changes
-from nki_docs.records.failures import Diagnosis
-from nki_docs.records.findings import Fixed, Report
-from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, Run
+from nki_docs.records.run_limits import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT
 from nki_docs.records.stored import NkiDocsError
 
 if TYPE_CHECKING:
@@ -19,8 +18,12 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from nki_docs.kernels.dry_run.run import Arguments, Reference
+    from nki_docs.records.changes import Changes
+    from nki_docs.records.failures import Diagnosis
+    from nki_docs.records.findings import Fixed, Report
+    from nki_docs.records.runs import Run
 
-Reply = TypeVar("Reply", Answer, Diagnosis, Report, Changes, Run)
+Reply = TypeVar("Reply", Answer, "Diagnosis", "Report", "Changes", "Run")
 MAX_RESULTS = 50
 
 
@@ -28,7 +31,7 @@ class NkiDocs:
     """The NKI reference for one SDK release and, if given, one chip. Bad input raises `NkiDocsError`."""
 
     def __init__(
-        self, sdk: str | None = None, target: str | None = None, *, folder: "str | PathLike[str] | None" = None
+        self, sdk: str | None = None, target: str | None = None, *, folder: str | PathLike[str] | None = None
     ) -> None:
         self._context: Context = make_context(sdk, target, None if folder is None else str(folder))
 
@@ -96,20 +99,20 @@ class NkiDocs:
 
         return self._with_notices(explain(self._context, log))
 
-    def check(self, *paths: "str | PathLike[str]", ignore: "Iterable[str]" = ()) -> Report:
+    def check(self, *paths: str | PathLike[str], ignore: Iterable[str] = ()) -> Report:
         """Checks Python files, notebooks and folders of them. None of their code is run."""
         from nki_docs.kernels.fixes.run import check_paths
 
         return self._with_notices(check_paths(self._context, paths, self._ignored(ignore)).merged())
 
-    def check_source(self, source: str | bytes, *, name: str = "<source>", ignore: "Iterable[str]" = ()) -> Report:
+    def check_source(self, source: str | bytes, *, name: str = "<source>", ignore: Iterable[str] = ()) -> Report:
         """Checks the text of one file."""
         from nki_docs.kernels.fixes.run import check_source
 
         return self._with_notices(check_source(self._context, source, name, self._ignored(ignore)).merged())
 
     def fix(
-        self, *paths: "str | PathLike[str]", unsafe: bool = False, write: bool = True, ignore: "Iterable[str]" = ()
+        self, *paths: str | PathLike[str], unsafe: bool = False, write: bool = True, ignore: Iterable[str] = ()
     ) -> Fixed:
         """Applies the safe fixes, or all, until none is left. Without `write`, no file is touched."""
         from nki_docs.kernels.fixes.run import fix_paths
@@ -118,7 +121,7 @@ class NkiDocs:
         return fixed._replace(report=self._with_notices(fixed.report.merged()))
 
     def fix_source(
-        self, source: str | bytes, *, name: str = "<source>", unsafe: bool = False, ignore: "Iterable[str]" = ()
+        self, source: str | bytes, *, name: str = "<source>", unsafe: bool = False, ignore: Iterable[str] = ()
     ) -> Fixed:
         """The same for the text of one file. The reply's `source` is the fixed text."""
         from nki_docs.kernels.fixes.run import fix_source
@@ -128,15 +131,15 @@ class NkiDocs:
 
     def dry_run(
         self,
-        kernel: "str | PathLike[str]",
-        arguments: "Arguments" = (),
+        kernel: str | PathLike[str],
+        arguments: Arguments = (),
         *,
         lnc: int | None = None,
-        reference: "Reference | None" = None,
+        reference: Reference | None = None,
         tolerance: float | None = None,
         shapes_only: bool = False,
         seed: int = 0,
-        ignore: "Iterable[str]" = (),
+        ignore: Iterable[str] = (),
         timeout: float = DEFAULT_TIMEOUT,
         max_memory: float = DEFAULT_MAX_MEMORY,
     ) -> Run:
@@ -153,7 +156,7 @@ class NkiDocs:
 
         return self._from_all_layers(lambda context: history(context, checked(name)))
 
-    def diff(self, old: str, new: str, *paths: "str | PathLike[str]") -> Changes:
+    def diff(self, old: str, new: str, *paths: str | PathLike[str]) -> Changes:
         """What changed between two releases, breaking changes first. With paths, only what touches them."""
         from nki_docs.answers.history import diff
 
@@ -164,7 +167,7 @@ class NkiDocs:
 
         return touched(make_context(changes.old), changes, paths)
 
-    def _ignored(self, given: "Iterable[str]") -> frozenset[str]:
+    def _ignored(self, given: Iterable[str]) -> frozenset[str]:
         """The rules given, and those that the project ignores."""
         from nki_docs.kernels.rules.table import ignored_by, require_rules
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from nki_docs.records.stored import Chip, Conflict, Figure
+from nki_docs.records.figures import Conflict, Figure
+from nki_docs.records.stored import Chip
 
 
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

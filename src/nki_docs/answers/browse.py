@@ -9,9 +9,10 @@ from nki_docs.answers.wording import entry_for
 from nki_docs.context import Context, require_chip
 from nki_docs.hardware import conflicts_list, figures_table
 from nki_docs.records.answers import Answer
+from nki_docs.records.figures import Conflict, Figure
 from nki_docs.records.page import Page
 from nki_docs.records.results import Result, result_of
-from nki_docs.records.stored import KINDS, Conflict, Entry, Figure, Kind, NkiDocsError, Section
+from nki_docs.records.stored import KINDS, Entry, Kind, NkiDocsError, Section
 
 _KIND_NAMES = {"arch": "architecture", "libraries": "library", "profiling": "profile"}
 _GROUPS = {

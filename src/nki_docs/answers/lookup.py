@@ -2,7 +2,6 @@
 
 from nki_docs.answers.names import Target, is_documented, normalise, resolve, suggestions
 from nki_docs.answers.page import page
-from nki_docs.catalog.passages import entries_naming
 from nki_docs.context import Context, as_of
 from nki_docs.records.answers import Answer, Status
 from nki_docs.records.names import abbreviated
@@ -95,6 +94,8 @@ def not_found(context: Context, text: str) -> Answer:
 
 def never_documented(context: Context, text: str) -> Answer:
     """For a qualified name that we lack. Our pages speak of some that never existed, since models make them up."""
+    from nki_docs.catalog.passages import entries_naming
+
     catalog, name = context.catalog, normalise(text)
     spellings = dict.fromkeys((name, abbreviated(name)))
     pages = dict.fromkeys(entry for item in spellings for entry in entries_naming(catalog.bundled, item, 3))

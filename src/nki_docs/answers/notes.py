@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from nki_docs.answers.facts import chip_titles, chips_of, constraints, release_ranges, shown_symbol
 from nki_docs.answers.names import Target, is_documented
-from nki_docs.answers.signatures import differences
 from nki_docs.context import Context
 from nki_docs.records.ranges import includes
 from nki_docs.records.stored import Code, Constraint, Lifecycle, LifecycleStatus, Release, Symbol
@@ -82,6 +81,8 @@ def release_note(context: Context, target: Target) -> str | None:
 
 def _changes(context: Context, target: Target) -> str:
     """How the user's signature and our newest differ."""
+    from nki_docs.answers.signatures import differences
+
     theirs, ours = shown_symbol(context, target), target.in_release(context.catalog.newest.sdk)
     if not (theirs and theirs.params and isinstance(ours, Symbol) and ours.params):
         return ""

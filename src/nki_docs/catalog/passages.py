@@ -8,7 +8,8 @@ from itertools import starmap
 from typing import NamedTuple
 
 from nki_docs.catalog.store import Store
-from nki_docs.records.stored import Kind, Passage
+from nki_docs.records.passage import Passage
+from nki_docs.records.stored import Kind
 
 POSTING = struct.Struct("<if")
 # The weights are those of the title, heading, body, code and asks.

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from nki_docs.catalog.passages import BM25_QUERY, OUTLINE_QUERY, packed
 from nki_docs.catalog.store import FORMAT, Name
 from nki_docs.records.codec import encode
-from nki_docs.records.stored import Passage
+from nki_docs.records.passage import Passage
 
 _COMMON_WORD = 60  # passages
 SCHEMA = f"""

@@ -11,7 +11,8 @@ from nki_docs.cli.options import AsJson, Sdk, Target
 from nki_docs.cli.output import print_json, print_notices
 from nki_docs.kernels.dry_run.request import Typed
 from nki_docs.present.text import printable
-from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, UserCodeError
+from nki_docs.records.run_limits import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT
+from nki_docs.records.runs import UserCodeError
 
 app = typer.Typer()
 

@@ -4,12 +4,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from nki_docs import Diagnosis, NkiDocs, NkiDocsError
+from nki_docs import NkiDocs, NkiDocsError
 from nki_docs.cli.output import Options, print_json, print_markdown, print_notices
 from nki_docs.cli.stdin import is_piped
 from nki_docs.context import make_context
 from nki_docs.logs.paths import looks_like_a_path
 from nki_docs.present.diagnosis import failures_markdown
+from nki_docs.records.failures import Diagnosis
 
 _USAGE = "give a code, a message or a log file, or pipe a log to `nki-docs error -`"
 

@@ -9,17 +9,9 @@ import yaml
 
 from nki_docs.corpus.references import to_source
 from nki_docs.records.codec import decode, encode
-from nki_docs.records.stored import (
-    Chip,
-    Conflict,
-    Constraint,
-    Figure,
-    Lifecycle,
-    NkiDocsError,
-    Release,
-    ReleaseFacts,
-    Symbol,
-)
+from nki_docs.records.extracted import ReleaseFacts
+from nki_docs.records.figures import Conflict, Figure
+from nki_docs.records.stored import Chip, Constraint, Lifecycle, NkiDocsError, Release, Symbol
 
 T = TypeVar("T")
 

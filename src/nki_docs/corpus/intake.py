@@ -6,8 +6,9 @@ from pathlib import Path
 
 from nki_docs.corpus.audit import Audit
 from nki_docs.corpus.facts import Facts
+from nki_docs.records.extracted import ReleaseFacts
 from nki_docs.records.ranges import release_key
-from nki_docs.records.stored import NkiDocsError, Release, ReleaseFacts
+from nki_docs.records.stored import NkiDocsError, Release
 from nki_docs.upstream import scope
 from nki_docs.upstream.facts import extract
 from nki_docs.upstream.git import Tree, git, release_tags

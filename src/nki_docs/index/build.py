@@ -13,7 +13,8 @@ from nki_docs.catalog.writing import IndexedPassage, write_file
 from nki_docs.index.chunks import passages
 from nki_docs.index.names import name_rows
 from nki_docs.index.texts import embedded_texts, fields
-from nki_docs.records.stored import Entry, Passage, Release, Symbol
+from nki_docs.records.passage import Passage
+from nki_docs.records.stored import Entry, Release, Symbol
 from nki_docs.records.wording import text_for
 from nki_docs.search.terms import indexed_terms
 from nki_docs.search.vectors import VECTORS_PER_PASSAGE, Vector

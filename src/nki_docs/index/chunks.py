@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from markdown_it import MarkdownIt
 
-from nki_docs.records.stored import Entry, Passage, Span
+from nki_docs.records.passage import Passage
+from nki_docs.records.stored import Entry, Span
 from nki_docs.search.terms import STOP_WORDS, indexed_terms
 
 PASSAGE_SIZE = 1400

@@ -3,7 +3,8 @@
 import hashlib
 import re
 
-from nki_docs.records.stored import Entry, Passage
+from nki_docs.records.passage import Passage
+from nki_docs.records.stored import Entry
 
 _FENCE = re.compile(r"^ *(```+).*?^ *\1", re.MULTILINE | re.DOTALL)
 

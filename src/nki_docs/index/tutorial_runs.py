@@ -7,7 +7,8 @@ from nki_docs.context import make_context
 from nki_docs.corpus.runs import TARGET, Case, Figures, cases, command, figures_file
 from nki_docs.kernels.dry_run.process import run_in_child
 from nki_docs.kernels.dry_run.request import Options, Request, Typed
-from nki_docs.records.runs import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT, Run
+from nki_docs.records.run_limits import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT
+from nki_docs.records.runs import Run
 from nki_docs.records.stored import NkiDocsError
 
 

@@ -1,9 +1,11 @@
 """What a lookup or a search returns."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from nki_docs.records.failures import Failure
 from nki_docs.records.results import SCHEMA, Json, Result
+
+if TYPE_CHECKING:
+    from nki_docs.records.failures import Failure
 
 Status = Literal["found", "weak", "other_release", "not_found"]
 
@@ -19,7 +21,7 @@ class Answer(NamedTuple):
     semantic: bool = False
     notices: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
-    errors: tuple[Failure, ...] = ()
+    errors: "tuple[Failure, ...]" = ()
 
     def to_json(self) -> Json:
         data = {

@@ -6,9 +6,6 @@ from nki_docs.records.findings import Finding
 from nki_docs.records.results import SCHEMA, Json
 from nki_docs.records.stored import NkiDocsError
 
-DEFAULT_TIMEOUT = 120.0  # seconds
-DEFAULT_MAX_MEMORY = 4.0  # GiB of tensor data
-
 RunStatus = Literal["passed", "failed", "unsupported"]
 Engine = Literal["tensor", "vector", "scalar", "gpsimd", "dma"]
 

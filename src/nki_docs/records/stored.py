@@ -108,28 +108,6 @@ class Code(NamedTuple):
     number: int | None = None
 
 
-class Column(NamedTuple):
-    name: str
-    type: str
-    unit: str = ""
-    required: bool = False
-
-
-class ProfileTable(NamedTuple):
-    name: str
-    sdk: str
-    source: Source
-    columns: tuple[Column, ...]
-
-
-class ReleaseFacts(NamedTuple):
-    """All that is extracted from one release."""
-
-    symbols: tuple[Symbol, ...] = ()
-    codes: tuple[Code, ...] = ()
-    tables: tuple[ProfileTable, ...] = ()
-
-
 LifecycleStatus = Literal[
     "removed", "deprecated", "known_issue", "changed", "not_callable", "available", "optional", "inexact"
 ]
@@ -188,36 +166,6 @@ class Chip(NamedTuple):
     names: tuple[str, ...]
 
 
-class Figure(NamedTuple):
-    """One hardware figure of one chip."""
-
-    key: str
-    chip: str
-    label: str
-    value: int | float | str
-    source: Source
-    unit: str = ""
-    lacking: tuple[str, ...] = ()  # the chips that have no such thing, as against no stated figure for it
-
-    @property
-    def text(self) -> str:
-        return f"{self.value} {self.unit}".strip()
-
-
-class Claim(NamedTuple):
-    text: str
-    source: Source
-
-
-class Conflict(NamedTuple):
-    """A place where official pages disagree, with the better-supported claim first."""
-
-    topic: str
-    chips: tuple[str, ...]
-    claims: tuple[Claim, ...]
-    note: str = ""
-
-
 class Span(NamedTuple):
     """The characters of a text that hold for a range of releases only. Other releases read `otherwise`."""
 
@@ -268,14 +216,3 @@ class Entry(NamedTuple):
     def summary(self) -> str:
         """The first paragraph."""
         return self.sections[0].text.partition("\n\n")[0] if self.sections else ""
-
-
-class Passage(NamedTuple):
-    """What a search returns of an entry."""
-
-    entry: str
-    heading: str
-    text: str
-    sources: tuple[Source, ...]
-    asks: tuple[str, ...] = ()
-    spans: tuple[Span, ...] = ()

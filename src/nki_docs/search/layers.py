@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from nki_docs.catalog.passages import passage
 from nki_docs.catalog.store import Store
-from nki_docs.records.stored import Passage, Source
+from nki_docs.records.passage import Passage
+from nki_docs.records.stored import Source
 from nki_docs.search.features import Candidates, second_passage
 from nki_docs.search.ranking import Hit, hits, scores
 

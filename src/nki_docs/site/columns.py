@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from nki_docs.context import Context
 from nki_docs.hardware import markdown_table
+from nki_docs.records.extracted import Column, ProfileTable
 from nki_docs.records.ranges import release_key
-from nki_docs.records.stored import Column, Entry, ProfileTable, Section
+from nki_docs.records.stored import Entry, Section
 from nki_docs.site.markup import MARKDOWN
 
 _HEADING = "Columns"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import yaml
 
 from nki_docs.context import Context, require_chip
-from nki_docs.records.stored import Figure
+from nki_docs.records.figures import Figure
 from nki_docs.site.model import FILES, Block, Page
 from nki_docs.site.roofline import Roofline
 from nki_docs.site.templates import template

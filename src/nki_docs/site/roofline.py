@@ -4,7 +4,8 @@ from math import log2
 from typing import NamedTuple
 
 from nki_docs.catalog.catalog import Catalog
-from nki_docs.records.stored import Chip, Figure
+from nki_docs.records.figures import Figure
+from nki_docs.records.stored import Chip
 from nki_docs.site.model import Block
 from nki_docs.site.templates import template
 

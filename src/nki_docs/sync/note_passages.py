@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from nki_docs.index.chunks import PASSAGE_SIZE, split
 from nki_docs.index.texts import prose
-from nki_docs.records.stored import Entry, Passage, Source
+from nki_docs.records.passage import Passage
+from nki_docs.records.stored import Entry, Source
 
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
 _LONGEST_BLOCK = 2 * PASSAGE_SIZE

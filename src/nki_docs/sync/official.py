@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from nki_docs.catalog.catalog import Catalog
 from nki_docs.folders import official_store
 from nki_docs.index.build import write_store
-from nki_docs.records.stored import Entry, Lifecycle, NkiDocsError, Release, ReleaseFacts, Symbol, release_key
+from nki_docs.records.extracted import ReleaseFacts
+from nki_docs.records.stored import Entry, Lifecycle, NkiDocsError, Release, Symbol, release_key
 from nki_docs.search.model import model_of
 from nki_docs.sync.fetch import open_release, shown
 from nki_docs.sync.storage import SCRATCH_SUFFIX, locked, official_cache, official_folder

@@ -6,7 +6,8 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from nki_docs.records.stored import Code, Entry, Kind, ReleaseFacts, Section, Source, Symbol
+from nki_docs.records.extracted import ReleaseFacts
+from nki_docs.records.stored import Code, Entry, Kind, Section, Source, Symbol
 from nki_docs.upstream.declarations import declared_symbols
 from nki_docs.upstream.docstrings import as_rst
 from nki_docs.upstream.git import Tree

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from nki_docs.records.extracted import Column, ProfileTable, ReleaseFacts
 from nki_docs.records.names import COMPILER_PREFIX
-from nki_docs.records.stored import Code, Column, ProfileTable, ReleaseFacts
+from nki_docs.records.stored import Code
 from nki_docs.upstream import outline, scope
 from nki_docs.upstream.declarations import declared_symbols
 from nki_docs.upstream.git import Tree

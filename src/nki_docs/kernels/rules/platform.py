@@ -3,7 +3,7 @@
 from nki_docs.context import Context
 from nki_docs.kernels.rules.api import Api
 from nki_docs.kernels.rules.operands import NEW, OLD, Chips, Ref
-from nki_docs.records.stored import Figure
+from nki_docs.records.figures import Figure
 
 
 class Platform:

@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from nki_docs.records.figures import Figure
 from nki_docs.records.runs import Engine
-from nki_docs.records.stored import Chip, Figure
+from nki_docs.records.stored import Chip
 
 ENGINES: tuple[Engine, ...] = ("tensor", "vector", "scalar", "gpsimd", "dma")
 _UNITS = {"KiB": 2**10, "MiB": 2**20}
