@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from nki_docs.records.findings import Fixed, Report
     from nki_docs.records.runs import Run
 
-Reply = TypeVar("Reply", Answer, "Diagnosis", "Report", "Changes", "Run")
+    Reply = TypeVar("Reply", Answer, Diagnosis, Report, Changes, Run)
+
 MAX_RESULTS = 50
 
 

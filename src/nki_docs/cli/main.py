@@ -1,5 +1,6 @@
 """The entry point. It answers the bare form, `error` and a plain `search` itself: typer would add 0.2 s to each."""
 
+import gc
 import io
 import os
 import re
@@ -39,6 +40,7 @@ def main() -> NoReturn:
     except OSError as error:
         print_notices([f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)])
         status = 2
+    gc.freeze()  # or Python would search all that is loaded for garbage, only to exit
     sys.exit(status)
 
 
@@ -53,6 +55,7 @@ def _run(arguments: list[str]) -> int:
 
         return run_error(words, options)
     if command == "search":
+        gc.disable()  # loading the model's libraries makes many objects, and no garbage
         return print_answer(NkiDocs(options.sdk, options.target).search(" ".join(words)), options)
     return run_lookup(words, options) if rest or is_piped() else _run_typer(None, ["--help"])
 

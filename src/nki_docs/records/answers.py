@@ -21,7 +21,7 @@ class Answer(NamedTuple):
     semantic: bool = False
     notices: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
-    errors: "tuple[Failure, ...]" = ()
+    errors: tuple["Failure", ...] = ()
 
     def to_json(self) -> Json:
         data = {

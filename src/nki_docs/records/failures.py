@@ -33,7 +33,7 @@ class Failure(NamedTuple):
     frames: tuple[Frame, ...] = ()  # the source lines that the log names for it, innermost first
     # Only the command line opens files, so only it fills these in.
     kernel_line: Frame | None = None  # the user's own line, as it is in the file here
-    findings: "tuple[Finding, ...]" = ()  # what `check` says of that line
+    findings: tuple["Finding", ...] = ()  # what `check` says of that line
 
     def explaining(self, *paragraphs: str) -> "Failure":
         """The same with another explanation. Empty paragraphs are left out."""

@@ -46,7 +46,7 @@ def candidates(store: Store, query: Query, matches: Matches, vector: Vector | No
     numbers = _best(matches.scores.sum(axis=0), allowed)
     if near is not None:
         numbers = np.concatenate([numbers, _best(near.best, allowed)])
-    numbers = np.unique(numbers)
+    numbers = np.array(sorted(set(numbers.tolist())), np.int64)  # np.unique would first import numpy.ma
     # Whoever names a symbol of other releases wants its page. Otherwise one that is yet to come is no answer.
     named = np.array(
         [_is_named(outline.entries[entry].id, query) for entry in outline.entry[numbers].tolist()], np.bool_
