@@ -14,7 +14,7 @@ from scoring import load
 import nki_docs
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.index.bundle import build_bundle
-from nki_docs.search.encoder import reference_encoder
+from nki_docs.search.encoder import load_encoder, reference_encoder
 from nki_docs.search.model import fetch, model_of
 
 HERE = Path(__file__).parent
@@ -54,6 +54,7 @@ def warm() -> None:
     for label, call, queries in (
         ("lookup", docs.lookup, names * 5),
         ("search", docs.search, [item.q for item in load("tuning")]),
+        ("encoding alone", encode_alone, [item.q for item in load("tuning")]),
     ):
         call(queries[0])
         times = []
@@ -62,6 +63,10 @@ def warm() -> None:
             call(query)
             times.append((time.perf_counter() - start) * 1000)
         print(f"warm {label}: median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms")
+
+
+def encode_alone(question: str) -> None:
+    load_encoder(model_of(bundled_catalog().bundled))([question])
 
 
 def measure(env: dict[str, str]) -> float:

@@ -1,6 +1,5 @@
 """Answers a question with the passages that answer it, best first."""
 
-from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice, repeat
 
 from nki_docs.answers.facts import shown_symbol
@@ -16,7 +15,7 @@ from nki_docs.records.stored import Entry, Kind, Release, Section
 from nki_docs.records.wording import text_for
 from nki_docs.search.encoder import load_encoder
 from nki_docs.search.features import Scope, candidates
-from nki_docs.search.keywords import Matches, keyword_matches
+from nki_docs.search.keywords import keyword_matches
 from nki_docs.search.layers import OFFICIAL_HANDICAP, Match, Offer, beside, ranked
 from nki_docs.search.model import ModelUnavailable, model_of
 from nki_docs.search.query import Query, understand
@@ -34,18 +33,15 @@ def search(context: Context, text: str, kind: Kind | None = None, limit: int = 5
     layers = [layer for layer in catalog.layers if layer.origin != "official" or layer.name == context.sdk]
     query = understand([layer.store for layer in layers], text)
     notices = [f"Searched for {word!r} in place of {typed!r}, which no page has" for typed, word in query.mended]
-    # The model lets other threads run, so the keywords are matched meanwhile.
-    with ThreadPoolExecutor(1) as worker:
-        pending = worker.submit(lambda: [_keywords(context, layer, query) for layer in layers])
-        vector = None
-        try:
-            if semantic:
-                [vector] = load_encoder(model_of(catalog.bundled))([query.text])
-        except ModelUnavailable as error:
-            notices.append(f"Searched by keywords alone: {error}; run `nki-docs model fetch`")
+    vector = None
+    try:
+        if semantic:
+            [vector] = load_encoder(model_of(catalog.bundled))([query.text])
+    except ModelUnavailable as error:
+        notices.append(f"Searched by keywords alone: {error}; run `nki-docs model fetch`")
     offers: list[Offer] = []
-    for layer, keywords in zip(layers, pending.result(), strict=True):
-        offer = _offer(context, layer, query, keywords, vector, kind)
+    for layer in layers:
+        offer = _offer(context, layer, query, vector, kind)
         offers.append(offer._replace(found=beside(offers[0].found, offer.found)) if layer.origin == "local" else offer)
     matches = list(islice(ranked(offers), limit))
     sizes = chain([_FIRST_RESULT_SIZE], repeat(_RESULT_SIZE))
@@ -55,19 +51,14 @@ def search(context: Context, text: str, kind: Kind | None = None, limit: int = 5
     return Answer(text, context.sdk, _status(offers, matches), results, "search", vector is not None, tuple(notices))
 
 
-def _keywords(context: Context, layer: Layer, query: Query) -> Matches:
-    return keyword_matches(layer.store, query, context.catalog.bundled if layer.origin == "local" else None)
-
-
-def _offer(
-    context: Context, layer: Layer, query: Query, keywords: Matches, vector: Vector | None, kind: Kind | None
-) -> Offer:
+def _offer(context: Context, layer: Layer, query: Query, vector: Vector | None, kind: Kind | None) -> Offer:
     catalog = context.catalog
     is_ours = bool(catalog.bundled.get(Release, context.sdk))
     # The bundle cannot tell what a newer release lacks.
     sdk = catalog.newest.sdk if layer.origin == "bundled" and not is_ours else context.sdk
     if model_of(layer.store).name != model_of(catalog.bundled).name:
         vector = None
+    keywords = keyword_matches(layer.store, query, catalog.bundled if layer.origin == "local" else None)
     found = candidates(layer.store, query, keywords, vector, Scope(sdk, context.chip and context.chip.name, kind))
     # For the old package, and for a release newer than ours, only the official text is complete.
     is_covered = is_ours and context.release.package == catalog.newest.package

@@ -45,7 +45,7 @@ def _options(threads: int, level: Any) -> Any:
     options.log_severity_level = 4
     options.intra_op_num_threads = threads
     options.graph_optimization_level = level
-    # Waiting threads would otherwise spin, and slow the BM25 query that runs beside them.
+    # Waiting threads would otherwise spin, and slow the BM25 query that follows.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return options
 
