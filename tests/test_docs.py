@@ -70,7 +70,7 @@ def test_the_documented_commands_run(page, tmp_path, command, monkeypatch):
     files |= {"log-neuron-cc.txt": LOG, "compile-workdir/a.log": LOG, "train.py": f"print({LOG!r})"}
     files["team/notes/tiles.md"] = "# Tiles\n\nWe use tiles of 512 columns.\n"
     for name, text in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     env = {**os.environ, "HOME": str(tmp_path), "PATH": f"{Path(command).parent}:{os.environ['PATH']}"}
     env.pop("CLAUDE_CONFIG_DIR", None)
