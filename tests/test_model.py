@@ -85,7 +85,7 @@ def test_a_hub_that_never_answers_is_not_waited_for_twice(cli, tmp_path):
             "NKI_DOCS_CACHE_DIR": str(tmp_path / "cache"),
         }
         first, second = cli(*SEARCH[:2], env=env), cli(*SEARCH[:2], env=env)
-    assert "keywords alone" in first.err
+    assert "keywords alone: the model did not arrive in 30 seconds" in first.err
     assert "tensor_tensor_scan" in first.out
     assert (second.out, second.err.count("\n")) == (first.out, 1)
     assert "a few minutes ago" in second.err

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import threading
 import time
 from contextlib import suppress
 from functools import lru_cache
@@ -15,6 +16,7 @@ from nki_docs.records.stored import NkiDocsError
 
 # With no network the hub's client retries for half a minute, which must not hold up every search.
 SLOW_FAILURE_SECONDS, PAUSE_SECONDS = 10, 600
+WAIT_SECONDS = 30
 
 
 class ModelUnavailable(NkiDocsError):
@@ -75,12 +77,31 @@ def ensure(model: Model) -> None:
         if started - marker.stat().st_mtime < PAUSE_SECONDS:
             raise ModelUnavailable("the model could not be downloaded a few minutes ago")
     try:
-        fetch(model)
+        _fetch_in_time(model)
     except ModelUnavailable:
         if time.time() - started > SLOW_FAILURE_SECONDS:
             with suppress(OSError):
                 marker.touch()
         raise
+
+
+def _fetch_in_time(model: Model) -> None:
+    """A hub that never answers would keep its client trying for six minutes, so a search stops waiting."""
+    failures: list[ModelUnavailable] = []
+
+    def download() -> None:
+        try:
+            fetch(model)
+        except ModelUnavailable as error:
+            failures.append(error)
+
+    worker = threading.Thread(target=download, daemon=True)
+    worker.start()
+    worker.join(WAIT_SECONDS)
+    if worker.is_alive():
+        raise ModelUnavailable(f"the model did not arrive in {WAIT_SECONDS} seconds")
+    if failures:
+        raise failures[0]
 
 
 def fetch(model: Model) -> None:
