@@ -68,7 +68,7 @@ def test_the_documented_commands_run(page, tmp_path, command, monkeypatch):
     official.release(f"v{nki_docs.NkiDocs('latest').sdk}.1")
     files = {"kernel.py": KERNEL, "old_kernel.py": KERNEL, "kernels/a.py": KERNEL, "questions.txt": "iota\n"}
     files |= {"log-neuron-cc.txt": LOG, "compile-workdir/a.log": LOG, "train.py": f"print({LOG!r})"}
-    files["team/notes/tiles.md"] = "# Tiles\n\nWe use tiles of 512 columns.\n"
+    files["team/notes/kernels/attention.md"] = "# Attention\n\nOur key tile is 384 wide, since 512 spills.\n"
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
