@@ -55,13 +55,7 @@ class NkiDocs:
         text = checked(name)
         if not full and (answer := lookup.exact(self._context, text, section)):
             return self._with_notices(answer)
-        return self._from_all_layers(
-            lambda context: (
-                lookup.exact(context, text, section, full)
-                or lookup.synced(context, text, section)
-                or lookup.not_found(context, text)
-            )
-        )
+        return self._from_all_layers(lambda context: lookup.by_name(context, text, section, full))
 
     def search(self, text: str, *, kind: str | None = None, limit: int = 5) -> Answer:
         """Ranked passages, at most one of an entry."""
