@@ -377,6 +377,10 @@
   rule: matmul-shape
   advice: "`stationary` is `[K, M]`, `moving` is `[K, N]` and `dst` is `[M, N]`."
   source: 2.32:nki/api/nki/isa/__init__.py:601-608@a975038a
+- symbol: nki.isa.nc_matmul_mx
+  rule: matmul-shape
+  advice: "`stationary` is `[K, M]`, `moving` is `[K, N]` and `dst` is `[M, N]`, counted in packed elements."
+  source: 2.32:nki/api/nki/isa/__init__.py:767-780@30c15f53
 - symbol: nki.language.tile_size.pmax
   figure: partition_max
   source: 2.32:nki/get-started/about/tiling-overview.rst:96-96@41831fb8

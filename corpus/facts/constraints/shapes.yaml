@@ -113,6 +113,13 @@
   rule: operand-shape
   advice: Give them the same partitions, and the same number of elements in each.
   source: 2.32:nki/api/nki/isa/__init__.py:3013-3014@4375007c
+- symbol: nki.isa.sendrecv_compute
+  test: same-tile-size
+  params: [src, dst]
+  since: "2.33"
+  rule: operand-shape
+  advice: Give them the same partitions, and the same number of elements in each.
+  source: 2.33:nki/api/nki/isa/__init__.py#sendrecv_compute
 - symbol: nki.isa.nc_n_gather
   test: same-tile-size
   params: [indices, dst]
@@ -169,13 +176,69 @@
   rule: operand-shape
   advice: Give them the same number of partitions.
   source: 2.32:nki/api/nki/isa/__init__.py:2787-2788@bab00630
-- symbol: nki.isa.nc_matmul_mx
+- symbol: nki.isa.activate2
+  test: same-tile-size
+  params: [data, dst]
+  since: "2.30"
+  rule: operand-shape
+  advice: Give them the same partitions, and the same number of elements in each.
+  source: 2.32:nki/api/nki/isa/__init__.py:1575-1576@392d70eb
+- symbol: nki.isa.nc_match_replace8
+  test: same-tile-size
+  params: [data, dst]
+  since: "2.27"
+  rule: operand-shape
+  advice: Give them the same partitions, and the same number of elements in each.
+  source: 2.32:nki/api/nki/isa/__init__.py:3194-3196@2b1f158f
+- symbol: nki.isa.nc_match_replace8
   test: same-partitions
-  params: [stationary, moving]
+  params: [data, vals, dst_idx]
   since: "2.27"
   rule: operand-shape
   advice: Give them the same number of partitions.
-  source: 2.32:nki/api/nki/isa/__init__.py:779-780@e9fff592
+  source: 2.32:nki/api/nki/isa/__init__.py:3214-3218@c86d6361
+- symbol: nki.isa.nc_find_index8
+  test: same-partitions
+  params: [data, vals, dst]
+  since: "2.27"
+  rule: operand-shape
+  advice: Give them the same number of partitions.
+  source: 2.32:nki/api/nki/isa/__init__.py:3188-3190@4402f627
+- symbol: nki.isa.nonzero_with_count
+  test: same-partitions
+  params: [src, dst]
+  since: "2.28"
+  rule: operand-shape
+  advice: Give them the same number of partitions.
+  source: 2.32:nki/api/nki/isa/__init__.py:3268-3268@94fa1af3
+- symbol: nki.isa.sequence_bounds
+  test: same-partitions
+  params: [segment_ids, dst]
+  since: "2.27"
+  rule: operand-shape
+  advice: Give them the same number of partitions.
+  source: 2.32:nki/api/nki/isa/__init__.py:2444-2447@6da9ddbe
+- symbol: nki.isa.local_gather
+  test: same-partitions
+  params: [src_buffer, dst]
+  since: "2.27"
+  rule: operand-shape
+  advice: Give them the same number of partitions.
+  source: 2.32:nki/test/test_nki_isa_local_gather.py:30-33@b3bee251
+- symbol: nki.isa.topk
+  test: same-tile-size
+  params: [val_dst, idx_dst]
+  since: "2.32"
+  rule: operand-shape
+  advice: Allocate both as `[P, K]`.
+  source: 2.32:nki/api/nki/isa/__init__.py:3349-3350@99ab26f5
+- symbol: nki.isa.topk
+  test: same-partitions
+  params: [src, val_dst, idx_dst]
+  since: "2.32"
+  rule: operand-shape
+  advice: Give them the same number of partitions.
+  source: 2.32:nki/api/nki/isa/__init__.py:3356-3358@35ed57eb
 - symbol: nki.language.matmul
   test: same-partitions
   params: [x, y]
@@ -243,7 +306,93 @@
   advice: Keep the rank, and stretch only axes of size 1.
   source: 2.32:nki/api/nki/language/__init__.py:2176-2178@b84aeaeb
 
+# A result whose size follows from its input
+- symbol: nki.isa.tensor_partition_reduce
+  test: same-free-size
+  params: [data, dst]
+  since: "2.27"
+  rule: operand-shape
+  advice: For `data` of shape `[P, F]`, allocate `dst` as `[1, F]`.
+  source: 2.32:nki/test/test_nki_isa_partition_reduce.py:26-31@70cdd3ba
+- symbol: nki.isa.tensor_partition_reduce
+  test: partitions
+  params: [dst]
+  least: 1
+  most: 1
+  since: "2.27"
+  rule: operand-shape
+  advice: For `data` of shape `[P, F]`, allocate `dst` as `[1, F]`.
+  source: 2.32:nki/test/test_nki_isa_partition_reduce.py:26-31@70cdd3ba
+- symbol: nki.isa.nonzero_with_count
+  test: one-more
+  params: [src, dst]
+  since: "2.28"
+  rule: operand-shape
+  advice: The last element receives the count.
+  source: 2.32:nki/api/nki/isa/__init__.py:3269-3269@c35fe7af
+- symbol: nki.isa.sequence_bounds
+  test: times-as-many
+  params: [segment_ids, dst]
+  multiple: 2
+  since: "2.27"
+  rule: operand-shape
+  advice: For `[1, N]`, allocate `dst` as `[1, 2, N]`.
+  source: 2.32:nki/api/nki/isa/__init__.py:2444-2447@6da9ddbe
+- symbol: nki.isa.quantize_mx
+  test: times-as-many
+  params: [dst, src]
+  multiple: 4
+  since: "2.27"
+  rule: operand-shape
+  advice: Each element of `dst` packs four of `src`.
+  source: 2.32:nki/api/nki/isa/__init__.py:2787-2788@bab00630
+- symbol: nki.isa.local_gather
+  test: gathered
+  params: [index, dst]
+  multiple: 16
+  when: [num_valid_indices=None]
+  since: "2.27"
+  rule: operand-shape
+  advice: Each partition receives `num_elem_per_idx` elements for every index in its group of 16.
+  source: 2.32:nki/api/nki/isa/__init__.py:1847-1858@3e6a3c53
+- symbol: nki.isa.topk
+  test: snake
+  params: [src, val_dst]
+  multiple: 16
+  since: "2.32"
+  rule: operand-shape
+  advice: "`src` needs `ceil(n / 16)` columns, and K is at most `n`."
+  source: 2.32:nki/api/nki/isa/__init__.py:3352-3353@04d27cd3
+
 # One element for each partition
+- symbol: nki.isa.activate2
+  test: column
+  params: [data, imm0, imm1, relu_param, reduce_res]
+  since: "2.30"
+  rule: operand-shape
+  advice: Pass a tile with one element for each partition.
+  source: 2.32:nki/api/nki/isa/__init__.py:1610-1626@48c73134
+- symbol: nki.isa.tensor_scalar_cumulative
+  test: column
+  params: [src, imm0, imm1]
+  since: "2.27"
+  rule: operand-shape
+  advice: Pass a number, or a tile with one element for each partition.
+  source: 2.32:nki/api/nki/isa/__init__.py:1329-1331@4d1eb5b9
+- symbol: nki.isa.rand2
+  test: column
+  params: [dst, min, max]
+  since: "2.27"
+  rule: operand-shape
+  advice: Pass a number, or a tile with one element for each partition.
+  source: 2.32:nki/api/nki/isa/__init__.py:2278-2280@809d4bc1
+- symbol: nki.isa.range_select
+  test: column
+  params: [on_true_tile, reduce_res]
+  since: "2.27"
+  rule: operand-shape
+  advice: Pass a tile with one element for each partition.
+  source: 2.32:nki/api/nki/isa/__init__.py:2875-2875@884ad2df
 - symbol: nki.isa.tensor_scalar
   test: column
   params: [data, operand0, operand1]
@@ -770,6 +919,105 @@
   since: "2.27"
   rule: operand-size
   source: 2.32:nki/api/nki/isa/__init__.py:781-781@452659fb
+- symbol: nki.isa.nc_matmul_mx
+  test: free-size
+  params: [moving]
+  most: 4096
+  when: [dst=float32 tile]
+  since: "2.31"
+  rule: operand-size
+  advice: Split it along the free axis.
+  source: 2.32:nki/api/nki/isa/__init__.py:782-783@ae1cdd4e
+- symbol: nki.isa.nc_matmul_mx
+  test: free-size
+  params: [moving]
+  most: 8192
+  since: "2.31"
+  rule: operand-size
+  advice: Split it along the free axis.
+  source: 2.32:nki/api/nki/isa/__init__.py:782-783@ae1cdd4e
+- symbol: nki.isa.nc_match_replace8
+  test: free-size
+  params: [vals, dst_idx]
+  least: 8
+  most: 8
+  since: "2.27"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:3198-3218@a5de561a
+- symbol: nki.isa.topk
+  test: partitions
+  params: [src]
+  multiple: 16
+  since: "2.32"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:3354-3354@ea4ca2ee
+- symbol: nki.isa.topk
+  test: amount
+  params: [n]
+  least: 8
+  most: 65535
+  since: "2.32"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:3351-3351@5534e3d5
+- symbol: nki.isa.topk
+  test: free-size
+  params: [val_dst]
+  most: 32767
+  since: "2.32"
+  until: "2.32"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:3352-3352@2f1ef33d
+- symbol: nki.isa.topk
+  test: free-size
+  params: [val_dst]
+  most: 8192
+  when: [sorted=True]
+  since: "2.33"
+  rule: operand-size
+  source: 2.33:nki/api/nki/isa/__init__.py#topk
+- symbol: nki.isa.topk
+  test: free-size
+  params: [val_dst]
+  most: 16384
+  since: "2.33"
+  rule: operand-size
+  source: 2.33:nki/api/nki/isa/__init__.py#topk
+- symbol: nki.isa.rand_get_state
+  test: free-size
+  params: [dst]
+  least: 6
+  most: 6
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.27"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:2229-2229@d6ae6c80
+- symbol: nki.isa.rand_get_state
+  test: free-size
+  params: [dst]
+  least: 24
+  most: 24
+  when: [engine=nki.isa.engine.vector]
+  since: "2.27"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:2229-2229@d6ae6c80
+- symbol: nki.isa.rand_set_state
+  test: free-size
+  params: [src_seeds]
+  least: 6
+  most: 6
+  when: [engine=nki.isa.engine.gpsimd]
+  since: "2.27"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:2197-2197@f86911fb
+- symbol: nki.isa.rand_set_state
+  test: free-size
+  params: [src_seeds]
+  least: 24
+  most: 24
+  when: [engine=nki.isa.engine.vector]
+  since: "2.27"
+  rule: operand-size
+  source: 2.32:nki/api/nki/isa/__init__.py:2197-2197@f86911fb
 - symbol: nki.isa.sequence_bounds
   test: partitions
   params: [segment_ids]
@@ -794,6 +1042,14 @@
   rule: operand-size
   advice: Slice out one element.
   source: 2.32:nki/api/nki/isa/__init__.py:3147-3148@2c65a700
+- symbol: nki.isa.scalar_store
+  test: free-size
+  params: [dst]
+  most: 1
+  since: "2.33"
+  rule: operand-size
+  advice: Slice out one element.
+  source: 2.33:nki/api/nki/isa/__init__.py#scalar_store
 - symbol: nki.isa.nc_stream_shuffle
   test: length
   params: [shuffle_mask]

@@ -5,7 +5,7 @@ from math import prod
 from nki_docs.kernels.rules.allocation import allocated
 from nki_docs.kernels.rules.call import Call
 from nki_docs.kernels.rules.dtypes import byte_size
-from nki_docs.kernels.rules.operands import Items, Tile
+from nki_docs.kernels.rules.operands import Items, Tile, integer
 from nki_docs.records.stored import Constraint
 
 _KIB = 1024
@@ -47,6 +47,14 @@ def length(call: Call, row: Constraint) -> str | None:
         value = call.arguments.get(name)
         if isinstance(value, Items) and value.values and (wanted := _outside(row, len(value.values))):
             return f"`{name}` of {call.name} has {len(value.values)} items, and must have {wanted}."
+    return None
+
+
+def amount(call: Call, row: Constraint) -> str | None:
+    for name in row.params:
+        value = integer(call.arguments.get(name))
+        if wanted := _outside(row, value):
+            return f"`{name}` of {call.name} is {value}, and must be {wanted}."
     return None
 
 

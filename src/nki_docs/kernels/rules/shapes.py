@@ -7,13 +7,14 @@ from math import prod
 from nki_docs.kernels.rules.allocation import shape_of
 from nki_docs.kernels.rules.call import Call
 from nki_docs.kernels.rules.operands import NONE, Const, Items, Tile, describe, each, integer
+from nki_docs.kernels.rules.sizes import both_shapes, cannot_match, differ
 from nki_docs.records.stored import Constraint
 
 
 def same_partitions(call: Call, row: Constraint) -> str | None:
     for (name, tile), (other_name, other) in combinations(call.tiles(row.params), 2):
-        if _differ(tile.partitions, other.partitions):
-            return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of partitions."
+        if differ(tile.partitions, other.partitions):
+            return f"{both_shapes(call, name, tile, other_name, other)}, which differ in their number of partitions."
     return None
 
 
@@ -24,10 +25,10 @@ def same_tile_size(call: Call, row: Constraint) -> str | None:
 
 def same_free_size(call: Call, row: Constraint) -> str | None:
     for (name, tile), (other_name, other) in combinations(call.tiles(row.params), 2):
-        if _cannot_match(tile.free_size, other.shape[1:], other.free_size) or _cannot_match(
+        if cannot_match(tile.free_size, other.shape[1:], other.free_size) or cannot_match(
             other.free_size, tile.shape[1:], tile.free_size
         ):
-            return f"{_pair(call, name, tile, other_name, other)}, which differ in their elements per partition."
+            return f"{both_shapes(call, name, tile, other_name, other)}, which differ in their elements per partition."
     return None
 
 
@@ -43,7 +44,7 @@ def column(call: Call, row: Constraint) -> str | None:
     model, *others = row.params
     partitions = call.tile(model).partitions
     for name, tile in call.tiles(others):
-        if _differ(tile.partitions, partitions) or prod(filter(None, tile.shape[1:])) > 1:
+        if differ(tile.partitions, partitions) or prod(filter(None, tile.shape[1:])) > 1:
             wanted = f"({partitions or 'P'}, 1)"
             return f"`{name}` of {call.name} has shape {tile.shape_text}, where `{model}` calls for {wanted}."
     return None
@@ -51,9 +52,9 @@ def column(call: Call, row: Constraint) -> str | None:
 
 def same_count(call: Call, row: Constraint) -> str | None:
     for (name, tile), (other_name, other) in combinations(call.tiles(row.params), 2):
-        short = _cannot_match(tile.size, other.shape, other.size) or _cannot_match(other.size, tile.shape, tile.size)
+        short = cannot_match(tile.size, other.shape, other.size) or cannot_match(other.size, tile.shape, tile.size)
         if short or _differ_but_for_symbols(tile, other):
-            return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of elements."
+            return f"{both_shapes(call, name, tile, other_name, other)}, which differ in their number of elements."
     return None
 
 
@@ -61,8 +62,8 @@ def same_count_as_sliced(call: Call, row: Constraint) -> str | None:
     """Takes a slice of a tensor of unknown rank to name all its axes, as nearly every slice does."""
     tiles = [(name, tile._replace(ranked=len(tile.shape) > 1)) for name, tile in call.tiles(row.params)]
     for (name, tile), (other_name, other) in combinations(tiles, 2):
-        if _differ(tile.size, other.size) or _differ_but_for_symbols(tile, other):
-            return f"{_pair(call, name, tile, other_name, other)}, which differ in their number of elements."
+        if differ(tile.size, other.size) or _differ_but_for_symbols(tile, other):
+            return f"{both_shapes(call, name, tile, other_name, other)}, which differ in their number of elements."
     return None
 
 
@@ -74,7 +75,7 @@ def fills_pattern(call: Call, row: Constraint) -> str | None:
         return None
     total = prod(filter(None, counts))
     for name, tile in call.tiles(row.params):
-        if _cannot_match(total, tile.shape[1:], tile.free_size):
+        if cannot_match(total, tile.shape[1:], tile.free_size):
             return f"`pattern` of {call.name} has {total} elements, and `{name}` has shape {tile.shape_text}."
     return None
 
@@ -83,8 +84,8 @@ def transposed(call: Call, row: Constraint) -> str | None:
     """The partitions of each are the free elements of the other."""
     name, other_name = row.params
     tile, other = call.tile(name), call.tile(other_name)
-    if _differ(tile.partitions, other.free_size) or _differ(tile.free_size, other.partitions):
-        return f"{_pair(call, name, tile, other_name, other)}, and one is not the transpose of the other."
+    if differ(tile.partitions, other.free_size) or differ(tile.free_size, other.partitions):
+        return f"{both_shapes(call, name, tile, other_name, other)}, and one is not the transpose of the other."
     return None
 
 
@@ -95,10 +96,9 @@ def permuted(call: Call, row: Constraint) -> str | None:
     if not (tile.ranked and other.ranked and len(tile.shape) > 1) or tile.indirect or other.indirect:
         return None
     wanted = (tile.shape[-1], *tile.shape[1:-1], tile.shape[0])
-    if len(wanted) != len(other.shape) or any(map(_differ, wanted, other.shape)):
-        return (
-            f"{_pair(call, name, tile, other_name, other)}, where {Tile(shape=wanted, ranked=True).shape_text} is due."
-        )
+    if len(wanted) != len(other.shape) or any(map(differ, wanted, other.shape)):
+        due = Tile(shape=wanted, ranked=True).shape_text
+        return f"{both_shapes(call, name, tile, other_name, other)}, where {due} is due."
     return None
 
 
@@ -123,22 +123,22 @@ def reduced(call: Call, row: Constraint) -> str | None:
         return None
     kept = tile.shape[1 : axes[0]]
     left = prod(filter(None, kept))
-    if all(kept) and _cannot_match(left, other.shape[1:], other.free_size):
-        return f"{_pair(call, name, tile, other_name, other)}, and the reduction leaves {left} in each partition."
+    if all(kept) and cannot_match(left, other.shape[1:], other.free_size):
+        return f"{both_shapes(call, name, tile, other_name, other)}, and the reduction leaves {left} in each partition."
     return None
 
 
 def keeps_count(call: Call, row: Constraint) -> str | None:
     """A `shape` argument holds as many elements as the tensor."""
     tile, shaped = call.tile(row.params[0]), Tile(None, None, *shape_of(call.value("shape")))
-    if _differ(tile.size, shaped.size):
+    if differ(tile.size, shaped.size):
         return f"{call.name} turns shape {tile.shape_text} into {shaped.shape_text}, which differs in its elements."
     return None
 
 
 def keeps_partitions(call: Call, row: Constraint) -> str | None:
     tile, shaped = call.tile(row.params[0]), Tile(None, None, *shape_of(call.value("shape")))
-    if tile.on_chip and _differ(tile.partitions, shaped.partitions):
+    if tile.on_chip and differ(tile.partitions, shaped.partitions):
         return f"{call.name} turns an on-chip tile of shape {tile.shape_text} into {shaped.shape_text}."
     return None
 
@@ -147,7 +147,7 @@ def broadcasts_to(call: Call, row: Constraint) -> str | None:
     tile, shaped = call.tile(row.params[0]), Tile(None, None, *shape_of(call.value("shape")))
     if not (tile.ranked and shaped.ranked):
         return None
-    stretched = any(size != 1 and _differ(size, goal) for size, goal in zip(tile.shape, shaped.shape, strict=False))
+    stretched = any(size != 1 and differ(size, goal) for size, goal in zip(tile.shape, shaped.shape, strict=False))
     if len(tile.shape) != len(shaped.shape) or stretched:
         return f"{call.name} cannot make shape {shaped.shape_text} of {tile.shape_text}."
     return None
@@ -162,10 +162,6 @@ def _axes(call: Call, param: str) -> list[int]:
     return sorted({item + len(tile.shape) if item < 0 else item for item in axes if item is not None})
 
 
-def _differ(size: int | None, other: int | None) -> bool:
-    return bool(size and other and size != other)
-
-
 def _differ_but_for_symbols(tile: Tile, other: Tile) -> bool:
     """`(128, n)` and `(64, n)` differ in their number of elements, whatever `n` is."""
     if not (tile.ranked and other.ranked and tile.symbols and other.symbols):
@@ -176,14 +172,3 @@ def _differ_but_for_symbols(tile: Tile, other: Tile) -> bool:
     )
     same_unknowns = unknown == others and None not in unknown
     return same_unknowns and prod(filter(None, tile.shape)) != prod(filter(None, other.shape))
-
-
-def _cannot_match(count: int | None, axes: tuple[int | None, ...], exact: int | None) -> bool:
-    """Whether `count` elements cannot fill `axes`. Axes of unknown size only multiply those that are known."""
-    if not count:
-        return False
-    return count != exact if exact else count % prod(filter(None, axes)) != 0
-
-
-def _pair(call: Call, name: str, tile: Tile, other_name: str, other: Tile) -> str:
-    return f"{call.name} has `{name}` of shape {tile.shape_text} and `{other_name}` of shape {other.shape_text}"

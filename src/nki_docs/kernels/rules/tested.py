@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from nki_docs.kernels.rules import dtypes, limits, operators, shapes
+from nki_docs.kernels.rules import counts, dtypes, limits, operators, shapes
 from nki_docs.kernels.rules.breach import Breach, breach_of
 from nki_docs.kernels.rules.call import Call
 from nki_docs.kernels.rules.operands import NEW
@@ -18,6 +18,10 @@ TESTS: dict[str, Callable[[Call, Constraint], str | None]] = {
     "broadcastable": shapes.broadcastable,
     "broadcasts-to": shapes.broadcasts_to,
     "column": shapes.column,
+    "one-more": counts.one_more,
+    "times-as-many": counts.times_as_many,
+    "gathered": counts.gathered,
+    "snake": counts.snake,
     "fills-pattern": shapes.fills_pattern,
     "transposed": shapes.transposed,
     "permuted": shapes.permuted,
@@ -31,6 +35,7 @@ TESTS: dict[str, Callable[[Call, Constraint], str | None]] = {
     "rank": limits.rank,
     "allocated-rank": limits.allocated_rank,
     "length": limits.length,
+    "amount": limits.amount,
     "fits-memory": limits.fits_memory,
     "aligned-start": limits.aligned_start,
     "dtype": dtypes.allowed_dtype,
