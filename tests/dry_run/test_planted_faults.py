@@ -76,6 +76,21 @@ def test_a_fault_is_found_once_on_its_line(run, rule, level, words, body, option
     assert finding.sources
 
 
+@pytest.mark.parametrize(
+    ("rule", "body"),
+    [
+        ("operand-size", "a = tile(8, 70000)\nnisa.memset(a, 0.0)\nnl.sum(a, axis=1)"),
+        ("operand-size", "a = tile(8, 8192, buffer=nl.psum)\nnisa.memset(a, 0.0)\nnl.sum(a, axis=1)"),
+        ("matmul-size", "nisa.nc_matmul(tile(8, 16384, buffer=nl.psum), tile(8, 8), tile(8, 16384))"),
+        ("over-capacity", "a = nl.load(nl.ndarray((8, 70000), nl.float32, nl.hbm))\nnl.sum(nl.exp(a), axis=1)"),
+        ("operand-shape", "nisa.tensor_partition_reduce(tile(8, 64), nl.add, tile(8, 64))"),
+        ("operand-shape", "nisa.nonzero_with_count(tile(16, 64, dtype=nl.int32), tile(16, 64))"),
+    ],
+)
+def test_one_wrong_size_is_one_finding_with_no_data(run, rule, body):
+    assert [finding.rule for finding in run(body, shapes_only=True).findings] == [rule]
+
+
 def test_every_rule_that_needs_a_run_has_a_fault_above_and_a_row_in_the_docs(root):
     rules = {name for name, rule in RULES.items() if rule.needs == "dry-run"}
     assert rules <= {row[0] for row in FAULTS}

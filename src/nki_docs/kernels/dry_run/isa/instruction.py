@@ -72,8 +72,16 @@ def account(
         view.storage.was_scattered |= bool(view.indirections)
     core.inputs.clear()
     needed = core.ledger.enter(call, core.site, core.call_key)
-    if needed > (capacity := core.hardware.capacity["sbuf"]):
-        core.shared.had_oversized_call = True
-        tiles = ", ".join(dict.fromkeys(repr(view) for view in (*writes, *reads) if view.storage.on_chip))
-        problem = f"The operands of this one instruction take {needed} bytes of an SBUF partition, of {capacity}"
-        core.report("over-capacity", "nki.language.sbuf", f"{problem}: {tiles}.")
+    if needed > core.hardware.capacity["sbuf"]:
+        _report_oversized(core, needed, [view for view in (*writes, *reads) if view.storage.on_chip])
+
+
+def _report_oversized(core: Core, needed: int, operands: list[View]) -> None:
+    """A tile that is too wide by itself is one mistake, however many instructions use it."""
+    capacity = core.hardware.capacity["sbuf"]
+    core.shared.had_oversized_call = True
+    if core.session.journal.has_size_error and any(view.width * view.dtype.itemsize > capacity for view in operands):
+        return
+    tiles = ", ".join(dict.fromkeys(map(repr, operands)))
+    problem = f"The operands of this one instruction take {needed} bytes of an SBUF partition, of {capacity}"
+    core.report("over-capacity", "nki.language.sbuf", f"{problem}: {tiles}.")

@@ -13,6 +13,7 @@ from nki_docs.records.findings import Finding, Severity
 from nki_docs.records.runs import Gap
 
 _Key = tuple[Site, str, str | None]
+_ON_SIZES = ("operand-size", "matmul-size", "over-capacity")
 
 
 class Journal:
@@ -70,6 +71,10 @@ class Journal:
     @property
     def has_errors(self) -> bool:
         return any(map(self._is_error, self._found))
+
+    @property
+    def has_size_error(self) -> bool:
+        return any(self._is_error(key) for key in self._found if key[1] in _ON_SIZES)
 
     def findings(self) -> tuple[Finding, ...]:
         """In the order that they were met, which puts a cause before its effects."""

@@ -1,5 +1,7 @@
 """What can be said only when a launch has ended: of its outputs, and of its peak memory."""
 
+from math import prod
+
 import numpy as np
 
 from nki_docs.kernels.dry_run.accounts.usage import Origin
@@ -94,6 +96,8 @@ def report_peak(shared: Shared, buffer: MemoryRegion, shares: list[tuple[Origin,
     if peak <= capacity or (buffer is MemoryRegion.sbuf and shared.had_oversized_call):
         return
     (site, shape, dtype), size = shares[0]
+    if prod(shape[1:]) * dtype.itemsize > capacity and shared.session.journal.has_size_error:
+        return  # this one tile is too wide, which has been said
     text = (
         f"{peak} bytes a partition are live in {buffer.name.upper()} at once, and it holds {capacity}. "
         f"The {dtype}{list(shape)} allocated here accounts for {size}."
