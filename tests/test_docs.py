@@ -1,5 +1,7 @@
 """The manual is true: its commands run, and nothing public is missing from it."""
 
+import asyncio
+import inspect
 import os
 import re
 import shlex
@@ -41,7 +43,14 @@ def documented(page):
         line.strip() for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL) for line in block.splitlines()
     ]
     lines += re.findall(r"^\| `(nki-docs [^`]+)` \|", text, re.MULTILINE)
-    return [line.removeprefix("$ ") for line in lines if re.search(r"(^|\$ |\| |=\S+ )nki-docs |^export ", line)]
+    # A line after `$ ` is shown with its output, and has a test of its own.
+    return [line for line in lines if re.search(r"(^|\| |=\S+ )nki-docs |^export ", line) and line[0] != "$"]
+
+
+def anchors(page):
+    """As GitHub makes them of the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("name", ALL)
@@ -50,6 +59,22 @@ def test_every_command_and_option_has_help_and_is_documented(name):
     assert f"nki-docs {name}" in MANUAL
     for option in (option for param in ALL[name].params for option in param.opts if option.startswith("--")):
         assert option in MANUAL or option.replace("--", "--no-") in MANUAL
+
+
+def test_every_mcp_tool_and_argument_is_documented():
+    from nki_docs.agents import server
+
+    text = (ROOT / "docs/agents.md").read_text()
+    for tool in (*(item.name for item in asyncio.run(server.server.list_tools())), "dry_run"):
+        for name in (tool, *inspect.signature(getattr(server, tool)).parameters):
+            assert f"`{name}`" in text
+
+
+def test_every_environment_variable_is_documented():
+    source = "\n".join(path.read_text() for path in (ROOT / "src").rglob("*.py"))
+    names = set(re.findall(r'environ\.get\("((?:NKI_DOCS|NEURON)_\w+)"', source))
+    assert names
+    assert {name for name in names if f"`{name}`" not in MANUAL} == set()
 
 
 def test_the_entry_point_knows_every_command():
@@ -90,9 +115,13 @@ def test_the_documented_commands_run(page, tmp_path, command, monkeypatch):
         assert (done.returncode, line, done.stderr) == (int(finds_errors), line, done.stderr)
 
 
-def test_the_readme_shows_real_output(cli, tmp_path):
+@pytest.mark.parametrize("page", [page for page in PAGES if "\n$ " in page.read_text()], ids=lambda page: page.name)
+def test_the_output_shown_is_real(page, cli, tmp_path):
+    text = page.read_text()
     (tmp_path / "kernel.py").write_text(KERNEL)
-    examples = re.findall(r"^\$ nki-docs (.*)\n((?:(?!\$ |````).*\n)*)", PAGES[0].read_text(), re.MULTILINE)
+    for code, name in re.findall(r"```python\n(# (\w+\.py)\n.*?)```", text, re.DOTALL):
+        (tmp_path / name).write_text(code)
+    examples = re.findall(r"^\$ nki-docs (.*)\n((?:(?!\$ |```).*\n)*)", text, re.MULTILINE)
     assert examples
     for arguments, shown in examples:
         words, _, saved = arguments.partition(" > ")
@@ -122,5 +151,7 @@ def test_the_public_python_names_are_those_documented():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere_and_the_readme_lists_every_page(page):
     assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text()
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-        assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        assert not anchor or anchor in anchors(linked), f"{target}#{anchor}"
