@@ -19,7 +19,9 @@ app = typer.Typer()
 skill_app = typer.Typer(help=f"The {skill.NAME} skill for coding agents.", no_args_is_help=True)
 
 _NAMES = "|".join(tool.name for tool in skill.TOOLS)
-Tools = Annotated[list[str] | None, typer.Option("--tool", metavar=_NAMES, help="Default: the tools found here.")]
+Tools = Annotated[
+    list[str] | None, typer.Option("--tool", metavar=_NAMES, help="Default: all, or for `install` those found here.")
+]
 Project = Annotated[bool, typer.Option("--project", help="In the current folder, not the home folder.")]
 _STATES = {
     "absent": "not installed",

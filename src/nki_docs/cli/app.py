@@ -17,6 +17,9 @@ Give it a name, a code or a question, or one of the commands below:
   nki-docs nc_matmul --sdk 2.26
   nki-docs error NCC_EVRF013
   nki-docs "running sum along the free axis"
+  nki-docs check kernel.py --target trn2
+
+New to NKI? Start with `nki-docs guides/quickstart`.
 """
 
 

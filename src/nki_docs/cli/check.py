@@ -30,14 +30,16 @@ def check(
     fix: Annotated[bool, typer.Option("--fix", help="Apply the fixes that are certain, in place.")] = False,
     unsafe_fixes: Annotated[
         bool,
-        typer.Option("--unsafe-fixes", help="Also those that deserve a look, such as the port of a Beta 1 kernel."),
+        typer.Option("--unsafe-fixes", help="With --fix or --diff: also fixes to review, such as a Beta 1 port."),
     ] = False,
     diff: Annotated[bool, typer.Option("--diff", help="Show the fixes as a diff, and write nothing.")] = False,
     ignore: Annotated[
         list[str] | None, typer.Option(metavar="RULE", help="A rule to leave out. Repeat it, or use commas.")
     ] = None,
     output: Annotated[Format, typer.Option("--format", help="`github` prints workflow annotations.")] = Format.text,
-    stdin_name: Annotated[str, typer.Option(metavar="PATH", help="What to call standard input.")] = "<stdin>",
+    stdin_name: Annotated[
+        str, typer.Option(metavar="PATH", help="The file name to report for standard input.")
+    ] = "<stdin>",
     sdk: Sdk = None,
     target: Target = None,
     json: AsJson = False,

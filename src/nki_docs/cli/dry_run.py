@@ -27,7 +27,7 @@ def dry_run(
             help="x='bfloat16[128,512]', ids='int32[128,1]:0..1000', w=@weights.npy, or a Python value.",
         ),
     ] = None,
-    lnc: Annotated[int | None, typer.Option(metavar="N", help="Run on 1 or 2 cores.")] = None,
+    lnc: Annotated[int | None, typer.Option(metavar="N", help="Run on 1 or 2 NeuronCores.")] = None,
     reference: Annotated[
         str | None,
         typer.Option(metavar="FILE[::FUNCTION]", help="Compare with this function, by default `reference`."),
@@ -37,7 +37,7 @@ def dry_run(
         typer.Option(metavar="SHARE", help="The error allowed, as a share of the output's scale. Default: by type."),
     ] = None,
     shapes_only: Annotated[
-        bool, typer.Option("--shapes-only", help="Hold no data: rules, memory and time, at any size.")
+        bool, typer.Option("--shapes-only", help="Compute no values, so that any size fits.")
     ] = False,
     seed: Annotated[int, typer.Option(metavar="N", help="Seeds the tensors that are drawn at random.")] = 0,
     ignore: Annotated[
@@ -51,7 +51,12 @@ def dry_run(
     target: Target = None,
     json: AsJson = False,
 ) -> int:
-    """Run your code, as pytest would, on a model of the documented hardware: rules, numbers, memory and time."""
+    """Run a kernel with no SDK or hardware, and report its faults, numbers, memory and time.
+
+    It runs your code, as pytest would, on a model of the documented hardware. The chip defaults to trn2.
+
+    Example: nki-docs dry-run k.py::double x='float32[300,512]' --reference k.py
+    """
     from nki_docs.present.run import run_text
 
     try:

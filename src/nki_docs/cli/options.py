@@ -40,12 +40,16 @@ Sdk = Annotated[
     str | None,
     typer.Option(
         metavar="RELEASE",
-        help="An SDK release (2.29) or NKI version (0.3.0, beta2). Default: the one installed.",
+        help="An SDK release (2.29) or NKI version (0.3.0, beta2). "
+        "Default: NKI_DOCS_SDK, the project's, the one installed, or else the newest.",
         autocompletion=complete_release,
     ),
 ]
 Target = Annotated[
-    str | None, typer.Option(metavar="CHIP", help="A chip: trn1, inf2, trn2 or trn3.", autocompletion=complete_chip)
+    str | None,
+    typer.Option(
+        metavar="CHIP", help="trn1, inf2, trn2 or trn3. Default: the project's.", autocompletion=complete_chip
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 MaxTokens = Annotated[

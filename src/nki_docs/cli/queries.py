@@ -37,7 +37,7 @@ def show(
     section: Annotated[
         str | None, typer.Option(metavar="HEADING", help="Only the sections with this in their heading.")
     ] = None,
-    full: Annotated[bool, typer.Option("--full", help="The official text, once synced.")] = False,
+    full: Annotated[bool, typer.Option("--full", help="AWS's own text, after `nki-docs sync`.")] = False,
     sdk: Sdk = None,
     target: Target = None,
     json: AsJson = False,
@@ -67,7 +67,9 @@ def search(
 def error(
     log: Annotated[
         list[str] | None,
-        typer.Argument(help="A code, a message, a log file, or - for standard input.", autocompletion=complete_code),
+        typer.Argument(
+            help="A code, a message, logs or folders, or - for standard input.", autocompletion=complete_code
+        ),
     ] = None,
     sdk: Sdk = None,
     target: Target = None,
@@ -94,7 +96,7 @@ def list_entries(
 @app.command()
 def arch(
     chips: Annotated[
-        list[str] | None, typer.Argument(help="Default: all of them.", autocompletion=complete_chip)
+        list[str] | None, typer.Argument(help="Default: the target, or else all.", autocompletion=complete_chip)
     ] = None,
     sdk: Sdk = None,
     target: Target = None,
