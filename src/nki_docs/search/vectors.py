@@ -22,25 +22,56 @@ class Cosines(NamedTuple):
     of_text: Vector
 
 
+class _Index(NamedTuple):
+    """A store's index, read as whole numbers: a component of a vector is `middle + step * code`."""
+
+    codes: Any
+    middle: float
+    step: float
+
+
 @lru_cache(maxsize=4)
-def _index(store: Store) -> Any:
+def _index(store: Store) -> _Index | None:
     import faiss
 
     data = store.blob("vectors")
+    if not data:
+        return None
     try:
-        return data and faiss.deserialize_index(np.frombuffer(data, np.uint8))
+        index = faiss.deserialize_index(np.frombuffer(data, np.uint8))
     except (RuntimeError, MemoryError):
         raise store.damaged("bad vector index") from None
+    quantizer = faiss.downcast_index(index.index).sq
+    lowest, width = faiss.vector_to_array(quantizer.trained).tolist()
+    # The same bytes as signed numbers, which FAISS multiplies four times as fast as the floats that they stand for.
+    quantizer.qtype = faiss.ScalarQuantizer.QT_8bit_direct_signed
+    return _Index(index, lowest + width * 128.5 / 255, width / 255)
+
+
+def _nearest(index: _Index, vector: Vector) -> tuple[Vector, NDArray[np.int64]]:
+    """The cosines and labels of the nearest vectors, nearest first."""
+    import faiss
+
+    scale = 127 / float(np.abs(vector).max())
+    threads = faiss.omp_get_max_threads()
+    # One question is work for one thread, and on a busy machine the wait for the others takes ten times as long.
+    faiss.omp_set_num_threads(1)
+    try:
+        [products], [labels] = index.codes.search(np.rint(vector * scale)[None, :], min(_NEAREST, index.codes.ntotal))
+    finally:
+        faiss.omp_set_num_threads(threads)
+    return products * (index.step / scale) + index.middle * float(vector.sum()), labels
 
 
 def cosines(store: Store, vector: Vector, passages: int) -> Cosines | None:
     """None when the store has no vectors."""
     index = _index(store)
-    if not index:
+    if index is None:
         return None
-    [found], [labels] = index.search(vector[None, :], min(_NEAREST, index.ntotal))
+    found, labels = _nearest(index, vector)
     best, of_text = np.full((2, passages), found[-1], np.float32)
     numbers, slots = np.divmod(labels, VECTORS_PER_PASSAGE)
     np.maximum.at(best, numbers, found)
-    of_text[numbers[slots == 0]] = found[slots == 0]
+    is_text = slots == 0
+    of_text[numbers[is_text]] = found[is_text]
     return Cosines(best, of_text)
