@@ -10,10 +10,11 @@ import sys
 import time
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from mcp import Client, StdioServerParameters
 from scoring import load
+from timing import encode, milliseconds, spread
 from tokenizers import Tokenizer
 
 from nki_docs import NkiDocs
@@ -42,21 +43,24 @@ async def serve(names: list[str]) -> None:
     questions = [question.q for question in load(sys.argv[1] if sys.argv[1:] else "tuning")]
     queries = {"lookup": cycle(names), "search": cycle(questions)}
     times: dict[str, list[float]] = {tool: [] for tool in queries}
-    memory = []
+    encoding, memory = [], []
+    encode("load the model")
     server = StdioServerParameters(command=sys.executable, args=["-m", "nki_docs", "mcp"], env=dict(os.environ))
     async with Client(server) as client:
         await client.call_tool("search", {"query": "load the model"})
         for count, tool in enumerate(islice(cycle(["search"] + ["lookup"] * (SEARCH_EVERY - 1)), CALLS), 1):
+            query = next(queries[tool])
+            if tool == "search":
+                encoding.append(milliseconds(encode, query))
             start = time.perf_counter()
-            reply = await client.call_tool(tool, {"query": next(queries[tool])})
+            reply = await client.call_tool(tool, {"query": query})
             times[tool].append((time.perf_counter() - start) * 1000)
             assert not reply.is_error, reply
             if count % (CALLS // 5) == 0:
                 memory.append(f"{server_megabytes():.0f}")
     # A repeated question finds its words cached, so only the first asking of each counts.
-    times["search"] = times["search"][: len(questions)]
-    for tool, values in times.items():
-        print(f"MCP {tool}: median {median(values):.1f} ms, 95th percentile {quantiles(values, n=20)[-1]:.1f} ms")
+    searching, encoding = times["search"][: len(questions)], encoding[: len(questions)]
+    print(f"MCP lookup: {spread(times['lookup'])}\nMCP search: {spread(searching, encoding)}")
     print(f"server memory after each {CALLS // 5:,} calls: {', '.join(memory)} MB")
 
 

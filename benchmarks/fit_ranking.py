@@ -45,7 +45,7 @@ def examples_from(store: Store, encode: Encoder | None, questions: Sequence[Ques
         query = understand([store], question.q)
         vector = encode([query.text])[0] if encode else None
         found = candidates(store, query, keyword_matches(store, query), vector, Scope(RELEASE))
-        worth = [_worth(question, passage(store, number)) for number in found.numbers]
+        worth = [_worth(question, passage(store, number)) for number in found.numbers.tolist()]
         made.append(Example(question, found, np.array(worth)))
     return made
 
@@ -80,7 +80,7 @@ def fit_rank(data: Sequence[Example], without: Collection[str] = ()) -> dict[str
 def fit_doubt(data: Sequence[Example], rank: dict[str, float]) -> dict[str, float]:
     """Learns to tell when none of the first three entries is right, and doubts a set share of answerable questions."""
     rows, failed, answerable = [], [], []
-    for item in (item for item in data if item.found.numbers):
+    for item in (item for item in data if item.found.numbers.size):
         values = sum(weight * item.found.features[name] for name, weight in rank.items())
         order = [item.found.entries[index] for index in np.argsort(-values)]
         shown = list(dict.fromkeys(order))[:3]

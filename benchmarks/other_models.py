@@ -59,7 +59,7 @@ def main() -> None:
     reranker, store, start = CrossEncoder(RERANKER, max_length=256), bundled_catalog().bundled, time.process_time()
     alone, blended = [], []
     for item, order in zip(data, orders, strict=True):
-        found = [passage(store, item.found.numbers[index]) for index in order]
+        found = [passage(store, int(item.found.numbers[index])) for index in order]
         texts = [f"{text.entry}: {text.heading}. {text_for(text.text, text.spans, RELEASE)}" for text in found]
         theirs = reranker.predict([(item.question.q, text) for text in texts], show_progress_bar=False)
         ours = sum(weight * item.found.features[name][order] for name, weight in weights.items())

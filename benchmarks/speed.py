@@ -5,16 +5,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from scoring import load
+from timing import encode, milliseconds, spread
 
 import nki_docs
 from nki_docs.catalog.catalog import bundled_catalog
 from nki_docs.index.bundle import build_bundle
-from nki_docs.search.encoder import load_encoder, reference_encoder
+from nki_docs.search.encoder import reference_encoder
 from nki_docs.search.model import fetch, model_of
 
 HERE = Path(__file__).parent
@@ -51,22 +51,11 @@ def cold(label: str, command: list[str], floor: list[str], env: dict[str, str], 
 def warm() -> None:
     docs = nki_docs.NkiDocs("latest")
     names = [result.id for result in docs.entries("isa").results]
-    for label, call, queries in (
-        ("lookup", docs.lookup, names * 5),
-        ("search", docs.search, [item.q for item in load("tuning")]),
-        ("encoding alone", encode_alone, [item.q for item in load("tuning")]),
-    ):
-        call(queries[0])
-        times = []
-        for query in queries:
-            start = time.perf_counter()
-            call(query)
-            times.append((time.perf_counter() - start) * 1000)
-        print(f"warm {label}: median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms")
-
-
-def encode_alone(question: str) -> None:
-    load_encoder(model_of(bundled_catalog().bundled))([question])
+    print(f"warm lookup: {spread([milliseconds(docs.lookup, name) for name in names * 5])}")
+    docs.search("load the model")
+    pairs = [(milliseconds(encode, item.q), milliseconds(docs.search, item.q)) for item in load("tuning")]
+    encoding, searching = zip(*pairs, strict=True)
+    print(f"encoding alone: {spread(encoding)}\nwarm search: {spread(searching, encoding)}")
 
 
 def measure(env: dict[str, str]) -> float:

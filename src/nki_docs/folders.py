@@ -1,17 +1,28 @@
 """Where the user's data lives. Nothing is created here, and a lookup of a known name never imports this."""
 
 import os
+import re
+from functools import cache
 from pathlib import Path
 
 import platformdirs
 
 
+@cache
+def _usual_folders() -> tuple[Path, Path]:
+    """For data, and for the cache."""
+    usual = platformdirs.PlatformDirs("nki-docs", appauthor=False)
+    return usual.user_data_path, usual.user_cache_path
+
+
 def data_folder() -> Path:
-    return Path(os.environ.get("NKI_DOCS_DATA_DIR") or platformdirs.user_data_path("nki-docs", appauthor=False))
+    chosen = os.environ.get("NKI_DOCS_DATA_DIR")
+    return Path(chosen) if chosen else _usual_folders()[0]
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("NKI_DOCS_CACHE_DIR") or platformdirs.user_cache_path("nki-docs", appauthor=False))
+    chosen = os.environ.get("NKI_DOCS_CACHE_DIR")
+    return Path(chosen) if chosen else _usual_folders()[1]
 
 
 def official_store(sdk: str) -> Path:
@@ -19,8 +30,7 @@ def official_store(sdk: str) -> Path:
 
 
 def synced_releases() -> list[str]:
-    stems = [path.stem for path in official_store("0").parent.glob("*.*.sqlite")]
-    numbered = [stem for stem in stems if all(part.isdecimal() for part in stem.split("."))]
+    numbered = [name for name in _stores_in("official") if re.fullmatch(r"\d+(\.\d+)+", name)]
     return sorted(numbered, key=lambda sdk: [int(part) for part in sdk.split(".")])
 
 
@@ -30,4 +40,13 @@ def local_store(name: str) -> Path:
 
 def synced_folders() -> list[str]:
     """The names under which folders of notes are synced."""
-    return sorted(path.stem for path in local_store("0").parent.glob("[!.]*.sqlite"))
+    return sorted(_stores_in("local"))
+
+
+def _stores_in(part: str) -> list[str]:
+    """Their names, less hidden ones. Every search asks, and a glob takes several times as long."""
+    try:
+        names = os.listdir(os.path.join(data_folder(), part))
+    except OSError:
+        return []
+    return [name.removesuffix(".sqlite") for name in names if name.endswith(".sqlite") and not name.startswith(".")]

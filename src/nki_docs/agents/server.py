@@ -31,7 +31,7 @@ P = ParamSpec("P")
 DEFAULT_TOKENS, MOST_TOKENS = 8000, 20000
 _MOST_PRINTED = 2000  # characters
 
-Sdk = Annotated[str | None, Field(description="SDK release (2.29) or NKI version (0.3.0). Default: the one installed.")]
+Sdk = Annotated[str | None, Field(description="SDK release (2.29) or NKI version (0.3.0). Default: the user's own.")]
 Target = Annotated[str | None, Field(description="Chip: trn1, inf2, trn2 or trn3.")]
 MaxTokens = Annotated[int | None, Field(description="Cut the answer to about this many tokens.")]
 

@@ -10,6 +10,7 @@ from nki_docs.catalog.catalog import Layer
 from nki_docs.context import Context
 from nki_docs.records.answers import Answer, Status
 from nki_docs.records.page import Definition, Page
+from nki_docs.records.passage import Passage
 from nki_docs.records.results import Result, result_of
 from nki_docs.records.stored import Entry, Kind, Release, Section
 from nki_docs.records.wording import text_for
@@ -71,8 +72,12 @@ def _status(offers: list[Offer], matches: list[Match]) -> Status:
     return "weak" if is_doubtful(offers[0].found) and is_doubtful(matches[0].offer.found) else "found"
 
 
+def _in_release(passage: Passage, sdk: str) -> Passage:
+    return passage._replace(text=text_for(passage.text, passage.spans, sdk)) if passage.spans else passage
+
+
 def _result(context: Context, match: Match, size: int) -> Result:
-    best, *others = (item._replace(text=text_for(item.text, item.spans, context.sdk)) for item in match.passages)
+    best, *others = (_in_release(item, context.sdk) for item in match.passages)
     chosen = [best]
     for passage in others:
         if sum(len(item.text) for item in (*chosen, passage)) <= size:

@@ -1,7 +1,9 @@
 """An entry's text and sources as they read for the user's release."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
+from nki_docs.catalog.catalog import Catalog
 from nki_docs.context import Context
 from nki_docs.records.ranges import includes, release_key
 from nki_docs.records.stored import Entry, Release, Source, Symbol
@@ -27,7 +29,7 @@ def sources_for(context: Context, sources: Iterable[Source], history: Iterable[o
     cited = list(dict.fromkeys(own if own and source in definitions.values() else source for source in sources))
     if len({source.commit for source in cited}) <= 1:
         return cited
-    sdks = {commit: release.sdk for release in context.catalog.releases for commit in _commits(release)}
+    sdks = _sdks_by_commit(context.catalog)
     minor = release_key(context.sdk)[1]
 
     def ahead(source: Source) -> int:
@@ -38,6 +40,11 @@ def sources_for(context: Context, sources: Iterable[Source], history: Iterable[o
     kept = [source for source in cited if ahead(source) <= max(ahead(main), 0)]
     files = list(dict.fromkeys(source.path for source in kept))
     return sorted(kept, key=lambda source: (files.index(source.path), source != own, abs(ahead(source))))
+
+
+@lru_cache(maxsize=8)
+def _sdks_by_commit(catalog: Catalog) -> dict[str, str]:
+    return {commit: release.sdk for release in catalog.releases for commit in _commits(release)}
 
 
 def _commits(release: Release) -> list[str]:

@@ -71,17 +71,12 @@ def packed(scores: Iterable[tuple[int, float]]) -> bytes:
     return b"".join(starmap(POSTING.pack, scores))
 
 
-@lru_cache(maxsize=4096)
-def has_stem(store: Store, word: str) -> bool:
-    """Whether any passage has the search term, with this ending or another."""
-    return bool(store.rows("SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1", f'"{word}"'))
-
-
 def has_word(store: Store, word: str) -> bool:
     """Whether any passage has exactly this word, but for case."""
     return bool(store.rows("SELECT 1 FROM words WHERE word = ?", word.lower()))
 
 
+@lru_cache(maxsize=32)
 def words_starting(store: Store, start: str) -> list[str]:
     """The words of the passages that start so, commonest first."""
     query = "SELECT word FROM words WHERE word BETWEEN ? AND ? ORDER BY count DESC"

@@ -15,7 +15,7 @@ from nki_docs.catalog.store import FORMAT, Name
 from nki_docs.records.codec import encode
 from nki_docs.records.passage import Passage
 
-_COMMON_WORD = 60  # passages
+_COMMON_WORD = 4  # passages
 SCHEMA = f"""
 PRAGMA user_version = {FORMAT};
 CREATE TABLE records (type TEXT, key TEXT, data TEXT);
@@ -81,7 +81,7 @@ def _write_passages(database: sqlite3.Connection, passages: Iterable[IndexedPass
         )
     database.execute("INSERT INTO terms (terms) VALUES ('optimize')")
     database.executemany("INSERT INTO words VALUES (?, ?)", sorted(words.items()))
-    # Two answers that every search would otherwise wait for. A word costs as much to score as it is common.
+    # Answers that every search would otherwise wait for. A word costs as much to score as it is common.
     database.execute(f"INSERT INTO blobs VALUES ('outline', CAST(({OUTLINE_QUERY}) AS BLOB))")
     for word in (word for word, count in words.items() if count >= _COMMON_WORD):
         scores = packed(database.execute(BM25_QUERY, [f'"{word}"']))

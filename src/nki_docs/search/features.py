@@ -4,20 +4,21 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from nki_docs.catalog.store import Store
 from nki_docs.records.stored import KINDS
 from nki_docs.search.keywords import Matches
 from nki_docs.search.outline import Mask, Numbers, Outline, in_release, outline_of, searched
 from nki_docs.search.query import Query
-from nki_docs.search.vectors import Vector, cosines
+from nki_docs.search.vectors import Cosines, Vector, cosines
 
 _CANDIDATES = 60  # from each of BM25 and the vectors
 # A long question is rarely covered whole. The reverse does not hold below about four telling words, which weigh this.
 _SHORT_QUESTION = 16
 _WEAK_PASSAGE = 0.6  # a second passage that is weaker than this counts as none
 _LIBRARY = ("library", "nkilib")
+_KIND_FEATURES = [f"kind_{name}" for name in KINDS]
+_IS_KIND = np.eye(len(KINDS), dtype=np.float32)
 
 
 class Scope(NamedTuple):
@@ -27,8 +28,8 @@ class Scope(NamedTuple):
 
 
 class Candidates(NamedTuple):
-    numbers: list[int]
-    entries: list[str]
+    numbers: Numbers  # of the passages, in order
+    entries: Numbers  # of their entries
     features: dict[str, Vector]  # of each candidate
     signals: dict[str, float]  # of whether any candidate answers
 
@@ -43,67 +44,69 @@ def candidates(store: Store, query: Query, matches: Matches, vector: Vector | No
     outline, release = outline_of(store), in_release(store, scope.sdk)
     near = None if vector is None else cosines(store, vector, len(outline.entry))
     allowed = searched(store, scope.kind, scope.sdk)
-    numbers = _best(matches.scores.sum(axis=0), allowed)
+    chosen = _best_by_keywords(matches, allowed)
     if near is not None:
-        numbers = np.concatenate([numbers, _best(near.best, allowed)])
-    numbers = np.array(sorted(set(numbers.tolist())), np.int64)  # np.unique would first import numpy.ma
-    # Whoever names a symbol of other releases wants its page. Otherwise one that is yet to come is no answer.
-    named = np.array(
-        [_is_named(outline.entries[entry].id, query) for entry in outline.entry[numbers].tolist()], np.bool_
-    )
-    kept = named | ~release.to_come[outline.entry[numbers]]
-    numbers, named = numbers[kept], named[kept]
+        chosen += _best_by_meaning(near, allowed)
+    numbers = np.array(sorted(set(chosen)), np.int64)  # np.unique would first import numpy.ma
     owners = outline.entry[numbers]
+    # Whoever names a symbol of other releases wants its page. Otherwise one that is yet to come is no answer.
+    elsewhere = release.elsewhere[owners]
+    elsewhere[elsewhere] = [not _is_named(outline.entries[entry].id, query) for entry in owners[elsewhere].tolist()]
+    kept = ~(elsewhere & release.to_come[owners])
+    numbers, owners, elsewhere = numbers[kept], owners[kept], elsewhere[kept]
     # The passages of each candidate's entry, side by side, so that one call reduces every entry.
-    sizes = outline.size[owners]
-    starts = np.cumsum(sizes) - sizes
-    siblings = np.arange(sizes.sum()) + np.repeat(outline.first[owners] - starts, sizes)
-    columns = _keyword_features(matches, numbers, siblings, starts)
-    columns |= {
-        "other_chip": _is_for_other_chips(outline, owners, query, scope),
-        "other_release": release.elsewhere[owners] & ~named,
-        "lead": numbers == outline.first[owners],
-    }
-    kinds = outline.kind[owners]
-    columns |= {f"kind_{name}": kinds == place for place, name in enumerate(KINDS)}
-    columns["library_asked"] = (kinds == KINDS.index("library")) & any(term.word in _LIBRARY for term in query.terms)
+    sizes, firsts = outline.size[owners], outline.first[owners]
+    starts = sizes.cumsum() - sizes
+    siblings = np.arange(sizes.sum()) + (firsts - starts).repeat(sizes)
+    features = _keyword_features(matches, numbers, siblings, starts)
+    features["other_chip"] = _is_for_other_chips(outline, owners, query, scope).astype(np.float32)
+    features["other_release"] = elsewhere.astype(np.float32)
+    features["lead"] = (numbers == firsts).astype(np.float32)
+    features.update(zip(_KIND_FEATURES, _IS_KIND.take(outline.kind[owners], axis=1), strict=True))
+    features["library_asked"] = features["kind_library"] * any(term.word in _LIBRARY for term in query.terms)
     if near is not None:
-        columns["cosine"] = near.best[numbers]
-        columns["text_cosine"] = near.of_text[numbers]
-        columns["entry_cosine"] = np.maximum.reduceat(near.best[siblings], starts)
-    features = {name: np.asarray(column, np.float32) for name, column in columns.items()}
-    entries = [outline.entries[entry].id for entry in owners.tolist()]
-    features["second_passage"] = second_passage(features, entries)
-    return Candidates(numbers.tolist(), entries, features, _signals(matches, features))
+        features["cosine"] = near.best[numbers]
+        features["text_cosine"] = near.of_text[numbers]
+        features["entry_cosine"] = np.maximum.reduceat(near.best[siblings], starts)
+    features["second_passage"] = second_passage(features, owners)
+    return Candidates(numbers, owners, features, _signals(matches, features))
 
 
-def _best(scores: Vector, pool: Numbers) -> Numbers:
+def _best_by_keywords(matches: Matches, allowed: Mask) -> list[int]:
+    scores = matches.scores.sum(axis=0)
+    [pool] = np.nonzero(allowed & (scores > 0))
     if len(pool) > _CANDIDATES:
-        pool = pool[np.argpartition(-scores[pool], _CANDIDATES)[:_CANDIDATES]]
-    return pool[scores[pool] > 0]
+        pool = pool[scores[pool].argpartition(-_CANDIDATES)[-_CANDIDATES:]]
+    return list(pool.tolist())
 
 
-def _keyword_features(matches: Matches, numbers: Numbers, siblings: Numbers, starts: Numbers) -> dict[str, ArrayLike]:
-    own, whole_entry = matches.scores[:, numbers], matches.scores[:, siblings]
+def _best_by_meaning(near: Cosines, allowed: Mask) -> list[int]:
+    pool = near.nearest[allowed[near.nearest] & (near.best[near.nearest] > 0)]
+    return list(dict.fromkeys(pool.tolist()))[:_CANDIDATES]
+
+
+def _keyword_features(matches: Matches, numbers: Numbers, siblings: Numbers, starts: Numbers) -> dict[str, Vector]:
+    own, whole_entry = matches.scores.take(numbers, axis=1), matches.scores.take(siblings, axis=1)
     highest = np.maximum.reduceat(whole_entry, starts, axis=1)
     lowest = np.minimum.reduceat(whole_entry, starts, axis=1)
     # A word of the title is in every passage, and how often a passage repeats it says nothing.
     levelled = np.where(lowest > 0, highest, own).sum(axis=0)
+    shares = matches.weights / matches.total
     return {
         "bm25": levelled / matches.total,
         "bm25_share": levelled / (levelled.max(initial=0) or 1),
-        "coverage": matches.weights @ (own > 0) / matches.total,
-        "entry_coverage": matches.weights @ (highest > 0) / matches.total,
+        "coverage": shares @ (own > 0),
+        "entry_coverage": shares @ (highest > 0),
     }
 
 
-def second_passage(features: dict[str, Vector], entries: list[str]) -> Vector:
+def second_passage(features: dict[str, Vector], entries: Numbers) -> Vector:
     """For each candidate, the strength of its entry's second strongest. An entry on the subject has several."""
-    strengths: dict[str, list[float]] = {}
-    for entry, strength in zip(entries, (features["bm25_share"] + features.get("cosine", 0)).tolist(), strict=True):
-        strengths.setdefault(entry, [_WEAK_PASSAGE, _WEAK_PASSAGE]).append(strength)
-    second = {entry: sorted(values)[-2] for entry, values in strengths.items()}
-    return np.array([second[entry] for entry in entries], np.float32)
+    strengths = features["bm25_share"] + features.get("cosine", 0)
+    strongest_first = strengths[np.lexsort((-strengths, entries))]
+    start, end = entries.searchsorted(entries, "left"), entries.searchsorted(entries, "right")
+    second = np.where(start + 1 < end, strongest_first.take(start + 1, mode="clip"), 0)
+    return np.maximum(second, _WEAK_PASSAGE)
 
 
 def _signals(matches: Matches, features: dict[str, Vector]) -> dict[str, float]:

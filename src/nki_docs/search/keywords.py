@@ -1,35 +1,25 @@
 """BM25 from FTS5, term by term, so that a synonym counts once and a missing word shows."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nki_docs.catalog.passages import bm25_scores, passage_count
+from nki_docs.catalog.passages import passage_count
 from nki_docs.catalog.store import Store
+from nki_docs.search.postings import count_having, postings
 from nki_docs.search.query import Query
 from nki_docs.search.vectors import Vector
 
 SYNONYM_WEIGHT = 0.7
-_POSTING = np.dtype([("passage", "<i4"), ("score", "<f4")])
 
 
 class Matches(NamedTuple):
     scores: Vector  # a row for each term, a column for each passage
     weights: Vector  # how much each term tells: its inverse document frequency
     known: NDArray[np.bool_]  # whether any passage has the term
-
-    @property
-    def total(self) -> float:
-        """How much the whole question tells."""
-        return float(self.weights.sum()) or 1.0
-
-
-@lru_cache(maxsize=2048)
-def _postings(store: Store, phrase: str) -> NDArray[np.void]:
-    return np.frombuffer(bm25_scores(store, phrase), _POSTING)
+    total: float  # how much the whole question tells
 
 
 def _rarity(having: int, count: int) -> float:
@@ -41,7 +31,7 @@ def _rescaling(having: int, count: int, phrase: str, reference: Store | None) ->
     """From the phrase's rarity in its own store to that in the reference too."""
     if reference is None:
         return 1.0
-    pooled = _rarity(having + len(_postings(reference, phrase)), count + passage_count(reference))
+    pooled = _rarity(having + count_having(reference, phrase), count + passage_count(reference))
     return pooled / _rarity(having, count)
 
 
@@ -52,14 +42,13 @@ def keyword_matches(store: Store, query: Query, reference: Store | None = None) 
     known = np.zeros(len(query.terms), np.bool_)
     scores, weights = np.zeros((len(query.terms), count), np.float32), np.zeros(len(query.terms), np.float32)
     for row, term in enumerate(query.terms):
+        term_scores = scores[row]
         for phrase, share in ((term.word, 1.0), *((phrase, SYNONYM_WEIGHT) for phrase in term.synonyms)):
-            found = _postings(store, phrase)
-            scale = term.weight * share * _rescaling(len(found), count, phrase, reference)
-            scores[row, found["passage"]] = np.maximum(scores[row, found["passage"]], scale * found["score"])
-        having = len(_postings(store, term.word)) or int(np.count_nonzero(scores[row]))
+            found = postings(store, phrase)
+            scale = term.weight * share * _rescaling(len(found.passages), count, phrase, reference)
+            np.maximum.at(term_scores, found.passages, scale * found.scores)
+        having = count_having(store, term.word) or int(np.count_nonzero(term_scores))
         if reference:
-            having += len(_postings(reference, term.word)) or sum(
-                len(_postings(reference, item)) for item in term.synonyms
-            )
+            having += count_having(reference, term.word) or sum(count_having(reference, item) for item in term.synonyms)
         weights[row], known[row] = term.weight * math.log((pooled + 1) / (having + 0.5)), having > 0
-    return Matches(scores, weights, known)
+    return Matches(scores, weights, known, float(weights.sum()) or 1.0)

@@ -1,6 +1,8 @@
 """Ranks the passages of all layers together, so that no topic fills the list twice."""
 
+import heapq
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from nki_docs.catalog.passages import passage
@@ -8,7 +10,7 @@ from nki_docs.catalog.store import Store
 from nki_docs.records.passage import Passage
 from nki_docs.records.stored import Source
 from nki_docs.search.features import Candidates, second_passage
-from nki_docs.search.ranking import Hit, hits, scores
+from nki_docs.search.ranking import hits, scores
 
 # Our pages are shorter and were checked against the release notes, so the official text must be clearly better.
 OFFICIAL_HANDICAP = 4.0
@@ -39,15 +41,15 @@ def beside(ours: Candidates, notes: Candidates) -> Candidates:
 def ranked(offers: Sequence[Offer]) -> Iterator[Match]:
     """Entries, best first. The first offer is the bundle's."""
     ours = offers[0].found
-    pool: list[tuple[Hit, Offer]] = []
+    streams = []
     for offer in offers:
         shift = -offer.handicap
-        if ours.numbers and ours.semantic and not offer.found.semantic:
+        if ours.numbers.size and ours.semantic and not offer.found.semantic:
             # Synced without the model: bring its keyword scores onto the same scale.
             shift += float(scores(ours, semantic=True).max() - scores(ours, semantic=False).max())
-        pool += [(hit, offer) for hit in hits(offer.found, shift)]
+        streams.append(zip(hits(offer.found, shift), repeat(offer)))
     shown: list[tuple[Offer, Passage]] = []
-    for hit, offer in sorted(pool, key=lambda item: -item[0].score):
+    for hit, offer in heapq.merge(*streams, key=lambda item: -item[0].score):
         passages = [passage(offer.store, number) for number in hit.passages[:3]]
         if not any(other is not offer and _same_topic(passages[0], seen) for other, seen in shown):
             shown.append((offer, passages[0]))

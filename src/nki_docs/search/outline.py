@@ -51,10 +51,10 @@ def in_release(store: Store, sdk: str) -> InRelease:
 
 
 @lru_cache(maxsize=32)
-def searched(store: Store, kind: str | None, sdk: str) -> Numbers:
-    """The passages that may answer. Pages of check rules repeat other pages, so they are searched only on request."""
+def searched(store: Store, kind: str | None, sdk: str) -> Mask:
+    """Whether each passage may answer. Pages of check rules repeat others, so they are searched only on request."""
     outline = outline_of(store)
     is_wanted = np.array([name == kind if kind else name != "rule" for name in KINDS])
-    wanted = is_wanted[outline.kind[outline.entry]]
+    wanted: Mask = is_wanted[outline.kind[outline.entry]]
     wanted[hidden_passages(store, sdk)] = False
-    return np.flatnonzero(wanted)
+    return wanted

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from nki_docs.catalog.passages import has_stem, words_starting
+from nki_docs.catalog.passages import words_starting
 from nki_docs.catalog.store import Store
 from nki_docs.records.stored import Chip
+from nki_docs.search.postings import count_having
 from nki_docs.search.terms import STOP_WORDS, TOKEN, parts, tokens
 
 MAX_TERMS = 48
@@ -52,11 +53,18 @@ def _vocabulary(store: Store) -> dict[str, list[str]]:
     return {key: [" ".join(tokens(str(phrase))).lower() for phrase in phrases] for key, phrases in rows.items()}
 
 
+@lru_cache(maxsize=4)
+def _openings(store: Store) -> frozenset[str]:
+    """The first words of the vocabulary's longer keys."""
+    return frozenset(key.partition(" ")[0] for key in _vocabulary(store) if " " in key)
+
+
 def _synonyms(store: Store, words: list[str]) -> dict[str, list[str]]:
     vocabulary = _vocabulary(store)
     found: dict[str, list[str]] = {}
     for start in range(len(words)):
-        for end in range(start + 1, min(start + _LONGEST_KEY, len(words)) + 1):
+        longest = _LONGEST_KEY if words[start] in _openings(store) else 1
+        for end in range(start + 1, min(start + longest, len(words)) + 1):
             key = " ".join(words[start:end])
             phrases = vocabulary.get(key) or vocabulary.get(key.removesuffix("s"), [])
             for word in words[start:end] if phrases else ():
@@ -70,7 +78,7 @@ def _mend(stores: Sequence[Store], word: str) -> str | None:
     store = stores[0]
     if len(word) < 5 or not word.replace("_", "").isalpha() or word in STOP_WORDS or word in _vocabulary(store):
         return None
-    if any(has_stem(layer, word) for layer in stores):
+    if any(count_having(layer, word) for layer in stores):
         return None
     from rapidfuzz import process
     from rapidfuzz.distance import OSA

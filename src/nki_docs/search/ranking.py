@@ -4,6 +4,7 @@
 """
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +21,6 @@ _OF_THE_BEST = ("bm25", "coverage", "entry_coverage", "cosine")
 class Hit(NamedTuple):
     """An entry, with the numbers of its candidate passages, best first."""
 
-    entry: str
     score: float
     passages: list[int]
 
@@ -37,16 +37,16 @@ def scores(found: Candidates, semantic: bool) -> Vector:
     return np.array(list(weights.values()), np.float32) @ columns
 
 
-def hits(found: Candidates, shift: float = 0) -> list[Hit]:
+def hits(found: Candidates, shift: float = 0) -> Iterator[Hit]:
     """The entries of the candidates, best first."""
-    ranked: dict[str, Hit] = {}
     values = scores(found, found.semantic)
-    for index in np.argsort(-values, kind="stable").tolist():
-        entry = found.entries[index]
-        if entry not in ranked:
-            ranked[entry] = Hit(entry, float(values[index]) + shift, [])
-        ranked[entry].passages.append(found.numbers[index])
-    return list(ranked.values())
+    order = (-values).argsort(kind="stable")
+    numbers, entries = found.numbers[order], found.entries[order]
+    seen = set()
+    for entry, value in zip(entries.tolist(), values[order].tolist(), strict=True):
+        if entry not in seen:
+            seen.add(entry)
+            yield Hit(value + shift, numbers[entries == entry].tolist())
 
 
 def evidence(found: Candidates, values: Vector) -> dict[str, float]:
@@ -57,7 +57,7 @@ def evidence(found: Candidates, values: Vector) -> dict[str, float]:
 
 def is_doubtful(found: Candidates) -> bool:
     """Whether the best candidate probably does not answer the question."""
-    if not found.numbers:
+    if not found.numbers.size:
         return True
     weights = _weights()["doubt" if found.semantic else "doubt_keywords"]
     values = evidence(found, scores(found, found.semantic)) | {"bias": 1.0}

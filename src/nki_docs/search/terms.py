@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 TOKEN = re.compile(r"[A-Za-z0-9]+(?:_+[A-Za-z0-9]+)*")
 _PART = re.compile(r"[A-Z]?[a-z]{2,}\d*|[A-Za-z0-9]+?(?=[A-Z][a-z]{2}|_|$)")
@@ -19,10 +20,11 @@ def tokens(text: str) -> list[str]:
     return TOKEN.findall(unicodedata.normalize("NFKD", text))
 
 
-def parts(token: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def parts(token: str) -> tuple[str, ...]:
     """The words inside `snake_case` or `CamelCase`. A plain word has none."""
     found = [part.lower() for part in _PART.findall(token)] if not token.isalnum() or not token.islower() else []
-    return found if len(found) > 1 else []
+    return tuple(found) if len(found) > 1 else ()
 
 
 def indexed_terms(text: str) -> list[str]:

@@ -20,6 +20,7 @@ class Cosines(NamedTuple):
 
     best: Vector  # of its text and its questions
     of_text: Vector
+    nearest: NDArray[np.int64]  # the passage of each of the nearest vectors, nearest first
 
 
 class _Index(NamedTuple):
@@ -38,13 +39,13 @@ def _index(store: Store) -> _Index | None:
     if not data:
         return None
     try:
-        index = faiss.deserialize_index(np.frombuffer(data, np.uint8))
+        index: Any = faiss.deserialize_index(np.frombuffer(data, np.uint8))
     except (RuntimeError, MemoryError):
         raise store.damaged("bad vector index") from None
-    quantizer = faiss.downcast_index(index.index).sq
-    lowest, width = faiss.vector_to_array(quantizer.trained).tolist()
-    # The same bytes as signed numbers, which FAISS multiplies four times as fast as the floats that they stand for.
-    quantizer.qtype = faiss.ScalarQuantizer.QT_8bit_direct_signed
+    quantized: Any = faiss.downcast_index(index.index)
+    lowest, width = faiss.vector_to_array(quantized.sq.trained).tolist()
+    # The same bytes as signed numbers, which FAISS multiplies twice as fast as the floats that they stand for.
+    quantized.sq.qtype = faiss.ScalarQuantizer.QT_8bit_direct_signed
     return _Index(index, lowest + width * 128.5 / 255, width / 255)
 
 
@@ -74,4 +75,4 @@ def cosines(store: Store, vector: Vector, passages: int) -> Cosines | None:
     np.maximum.at(best, numbers, found)
     is_text = slots == 0
     of_text[numbers[is_text]] = found[is_text]
-    return Cosines(best, of_text)
+    return Cosines(best, of_text, numbers)
