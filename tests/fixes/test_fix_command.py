@@ -100,6 +100,36 @@ def test_diff_lists_only_what_touches_the_files(cli, tmp_path):
         NkiDocs().diff("2.28", "2.30", tmp_path / "absent.py")
 
 
+KERNELS = """import nki, nki.isa as nisa, nki.language as nl
+@nki.jit
+def plain(x):
+    tile = nl.ndarray((8, 8), nl.float32, buffer=nl.sbuf)
+    nisa.dma_copy(x, tile)
+@nki.jit
+def starred(x, *, n=1):
+    tile = nl.ndarray((8, 8), nl.float32, buffer="sbuf")
+    nisa.dma_copy(x, nl.ndarray((8, 8), nl.float32, buffer=nl.psum))
+@nki.jit
+def listed(x, sizes):
+    nisa.dma_copy(sizes, x[0:8], dge_mode=2)
+wrapped = nki.jit(plain)
+"""
+
+
+def test_diff_leaves_out_a_change_that_a_use_rules_out(tmp_path):
+    (tmp_path / "kernels.py").write_text(KERNELS)
+    (tmp_path / "main.py").write_text("import nki\nfrom kernels import listed\nlisted(0, [1, 2])\n")
+    changes = NkiDocs().diff("2.28", "2.29", tmp_path).changes
+
+    def lines(words):
+        return [use.line for change in changes if words in change.text for use in change.uses]
+
+    assert (lines("keyword-only"), lines("A list is"), lines("takes a string")) == ([6, 13], [10, 13], [8])
+    assert (lines("read PSUM"), lines("raw integer")) == ([9], [12])
+    report = NkiDocs("2.29").check(tmp_path)
+    assert [item.line for item in report.findings if item.rule == "list-argument"] == [3]
+
+
 def test_the_mcp_tool_gives_a_diff_or_the_fixed_code():
     from nki_docs.agents.server import check_kernel
 

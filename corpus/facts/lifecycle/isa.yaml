@@ -298,6 +298,7 @@
 - symbol: nki.isa.nc_stream_shuffle
   status: changed
   since: "2.27"
+  when: [use=positional]
   advice: "`dst` now comes before `src`, so swap positional arguments."
   source: 2.32:release-notes/components/nki.rst:718-718@b0a71d79
 - symbol: nki.isa.activation
@@ -327,11 +328,13 @@
 - symbol: nki.isa.dma_copy
   status: changed
   since: "2.29"
+  when: [src=psum tile]
   advice: It can no longer read PSUM. Copy the tile to SBUF with `nisa.tensor_copy` first.
   source: 2.32:nki/migration/index.rst:419-433@d812bc8c
 - symbol: nki.isa.dma_copy
   status: changed
   since: "2.29"
+  when: [dge_mode=nki.isa.dge_mode.hwdge]
   advice: With `hwdge`, `src` and `dst` must have one type. Reinterpret with `.view()`, or cast under `swdge` or `none`.
   source: 2.32:nki/migration/index.rst:435-454@62b3718f
 - symbol: nki.isa.memset
@@ -347,6 +350,7 @@
 - symbol: nki.isa.range_select
   status: changed
   since: "2.29"
+  when: [reduce_cmd]
   advice: "`reduce_cmd` now takes effect, where every call used to reset the accumulator."
   source: 2.32:release-notes/components/nki.rst:448-448@fff83a74
 - symbols:
@@ -373,6 +377,7 @@
 - symbol: nki.isa.nc_transpose
   status: changed
   since: "2.30"
+  when: [engine]
   advice: An explicit `engine` now takes effect, where it was silently ignored. Check that it suits the buffers and size.
   source: 2.32:release-notes/components/nki.rst:302-302@54a45664
 - symbol: nki.isa.nc_matmul
@@ -402,6 +407,7 @@
   status: changed
   harmless: true
   since: "2.32"
+  when: [dge_mode=nki.isa.dge_mode.hwdge]
   advice: With `hwdge`, the last axis may be below 128, and a 3D or 4D `src` may have a first axis of 1, 2, 4, 8 or 16.
   source: 2.32:release-notes/components/nki.rst:37-39@831fdec4
 - symbol: nki.isa.topk
@@ -429,6 +435,7 @@
 - symbol: nki.isa.tensor_copy_predicated
   status: changed
   since: "2.33"
+  when: [reverse_pred=True]
   advice: "`reverse_pred=True` is documented only for a scalar `src`. For a tile, invert the predicate."
   source: 2.33:nki/api/nki/isa/__init__.py#tensor_copy_predicated
 - symbol: nki.isa.dma_copy

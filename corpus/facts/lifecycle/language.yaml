@@ -429,6 +429,7 @@
     - nki.language.zeros
   status: changed
   since: "2.29"
+  when: [buffer=string]
   advice: "`buffer` no longer takes a string such as \"sbuf\". Pass `nl.sbuf`, `nl.psum` or `nl.shared_hbm`."
   source: 2.32:nki/migration/index.rst:637-667@3c4603e7
 - symbol: nki.language.affine_range
@@ -446,6 +447,7 @@
 - symbol: nki.language.store
   status: changed
   since: "2.29"
+  when: [value=psum tile]
   advice: It is back, but takes only SBUF tiles. Beta 1 copied a PSUM tile to SBUF for you, so add a `nisa.tensor_copy`.
   source: 2.32:release-notes/components/nki.rst:477-477@d8155cf4
 - symbol: nki.language.dynamic_range
@@ -500,6 +502,7 @@
   status: changed
   harmless: true
   since: "2.33"
+  when: [axis=0]
   advice: "`axis=0` alone now averages across partitions."
   source: 2.33:nki/api/nki/language/__init__.py#mean
 

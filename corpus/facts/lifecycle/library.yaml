@@ -11,6 +11,7 @@
     - nkilib.core.output_projection.output_projection_tkg.output_projection_tkg
   status: changed
   since: "2.28"
+  when: [use=positional]
   advice: The quantization parameters now follow `bias`, which moves the later arguments. Pass them by keyword.
   source: 2.32:release-notes/components/nki-lib.rst:449-450@f8b58acc
 - symbol: nkilib.core.utils.tensor_view.TensorView
@@ -33,16 +34,19 @@
 - symbol: nkilib.core.attention.attention_cte.attention_cte
   status: changed
   since: "2.29"
+  when: [use=positional]
   advice: '`mm_out_dtype` now comes ahead of `cp_offset`, which moves the later arguments. Pass them by keyword.'
   source: 2.32:release-notes/components/nki-lib.rst:368-368@d4357583
 - symbol: nkilib.core.attention_tkg.attention_tkg
   status: changed
   since: "2.29"
+  when: [use=positional]
   advice: '`start_pos_ids` now follows `rope_pos_ids`, which moves the later arguments. Pass them by keyword.'
   source: 2.32:release-notes/components/nki-lib.rst:369-369@d7d44c71
 - symbol: nkilib.core.attention_block_tkg.attention_block_tkg.attention_block_tkg
   status: changed
   since: "2.29"
+  when: [use=positional]
   advice: Its parameters are in a new order, and no longer keyword-only. Pass them by keyword.
   source: 2.32:release-notes/components/nki-lib.rst:371-371@58feb6b8
 - symbol: nkilib.core.utils.allocator.SbufManager
@@ -231,6 +235,7 @@
 - symbol: nkilib.experimental.mla.deepseek.mla_sparse_attention_cte_kernel
   status: changed
   since: "2.33"
+  when: [use=positional]
   advice: '`softmax_scale` now comes ahead of `topk_indices_hbm`. Pass both by keyword.'
   source: 2.33:nki/library/api/mla-sparse-attention-cte.rst
 - symbol: nkilib.experimental.attention_mxfp8.attention_mxfp8_tkg

@@ -111,6 +111,7 @@
 - symbol: nki.jit
   status: changed
   since: "2.27"
+  when: [use=inlined]
   advice: Only the top-level kernel is decorated. Remove `@nki.jit` from the kernels that it calls.
   source: 2.32:nki/migration/index.rst:1152-1175@e12dd15f
 - symbol: nki
@@ -142,11 +143,13 @@
 - symbol: nki.jit
   status: changed
   since: "2.29"
+  when: [use=keyword-only]
   advice: A kernel signature cannot have the keyword-only `*`. Put the parameters with defaults last.
   source: 2.32:nki/migration/index.rst:683-699@1d24c4a6
 - symbol: nki.jit
   status: changed
   since: "2.29"
+  when: [use=given a list]
   advice: A list is no longer accepted as a kernel argument. Pass a tuple.
   source: 2.32:nki/migration/index.rst:718-739@9ac13021
 - symbol: nki.simulate

@@ -125,6 +125,7 @@ class Lifecycle(NamedTuple):
     until: str | None = None
     rename: str | None = None
     harmless: bool = False  # a deprecation that deserves only a note, or a change that breaks nothing
+    when: tuple[str, ...] = ()  # what a use must be for a change to touch it
 
     def holds_in(self, sdk: str) -> bool:
         return release_key(self.since) <= release_key(sdk) <= release_key(self.until or sdk)

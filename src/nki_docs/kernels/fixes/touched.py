@@ -1,50 +1,36 @@
 """Keeps, of what changed between two releases, only what some files use."""
 
-import ast
 import os
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from nki_docs.context import Context
-from nki_docs.kernels.fixes.code import Code
-from nki_docs.kernels.fixes.imports import Imports
-from nki_docs.kernels.rules.call import positional_names
-from nki_docs.kernels.rules.library import LIBRARY, library_function
-from nki_docs.kernels.rules.operands import NEW, OLD
-from nki_docs.kernels.rules.rulebook import Rulebook
-from nki_docs.kernels.static.files import Program
-from nki_docs.kernels.static.knowledge import knowledge_of
+from nki_docs.kernels.fixes.mentions import Mention, Mentions
+from nki_docs.kernels.rules.api import Api
+from nki_docs.kernels.rules.operands import NEW
+from nki_docs.kernels.rules.patterns import may_match
 from nki_docs.kernels.static.run import Run
-from nki_docs.records.changes import Change, Changes, Use
-from nki_docs.records.stored import NkiDocsError
-
-
-class _Mention(NamedTuple):
-    """`passed` are the parameters that a call gives, and is None if it unpacks some or is no call."""
-
-    use: Use
-    is_call: bool = False
-    passed: frozenset[str] | None = None
-    positional: tuple[str, ...] = ()
-    is_member: bool = False
+from nki_docs.records.changes import Change, Changes
+from nki_docs.records.stored import Lifecycle, NkiDocsError
 
 
 def touched(context: Context, changes: Changes, paths: Iterable[str | os.PathLike[str]]) -> Changes:
     """`context` is that of the old release, which the files were written for."""
     run = Run(context, (), is_snippet=False)
     run.add_paths(paths)
-    for path, cause in run.causes.items():
-        if cause:
-            raise NkiDocsError(f"{path}: {cause}")
-    mentions: dict[str, list[_Mention]] = {}
-    for path, program in run.programs.items():
-        for name, mention in _mentions(run.rules, path, program):
-            mentions.setdefault(name, []).append(mention)
+    for path, cause in run.report().unreadable:
+        raise NkiDocsError(f"{path}: {cause}")
+    mentions = Mentions(run).by_name
+    conditions = {(row.symbol, row.advice): row.when for row in context.catalog.all(Lifecycle)}
     kept = []
     for change in changes.changes:
-        found = [mention.use for mention in mentions.get(change.name, ()) if _is_touched(change, mention)]
-        if found:
-            kept.append(change._replace(uses=tuple(sorted(set(found), key=lambda use: (use.path, use.cell, use.line)))))
+        when = conditions.get((change.name, change.text), ())
+        uses = {
+            mention.use
+            for mention in mentions.get(change.name, ())
+            if _is_touched(change, mention) and all(_may_hold(run.rules.api, item, mention) for item in when)
+        }
+        if uses:
+            kept.append(change._replace(uses=tuple(sorted(uses, key=lambda use: (use.path, use.cell, use.line)))))
     notices = [*changes.notices, *run.notices]
     if general := [change for change in changes.changes if change.name == NEW and change.breaking]:
         notices.append(
@@ -53,42 +39,17 @@ def touched(context: Context, changes: Changes, paths: Iterable[str | os.PathLik
     return changes._replace(changes=tuple(kept), notices=tuple(notices), files=len(run.programs) + len(run.others))
 
 
-def _mentions(rules: Rulebook, path: str, program: Program) -> Iterator[tuple[str, _Mention]]:
-    code = Code(program)
-    imports, knowledge = Imports(code), knowledge_of(rules, program)
-    names = {node: ref.name for node, ref in knowledge.names.items()}
-    names |= {call.func: site.name for call, site in knowledge.calls.items()}
-    for node in code.nodes:
-        is_whole = not isinstance(code.parents.get(node), ast.Attribute)
-        ref = imports.resolve(node) if is_whole else None
-        if ref and ref.name.startswith(LIBRARY) and (symbol := library_function(rules.api, ref.name)):
-            names[node] = symbol.name
-        elif ref and (ref.package or ref.name.startswith(LIBRARY)):
-            names.setdefault(node, ref.name)
-    for statement in imports.statements:
-        if OLD in code.of(statement) or getattr(statement, "module", "") == OLD.partition(".")[0]:
-            names[statement] = OLD
-    for node, name in names.items():
-        cell, line, *_ = program.place(node)
-        mention = _mention(rules, name, Use(path, line, cell), code.parents.get(node), node)
-        yield name, mention
-        # A member goes with its class or its enum.
-        while (name := name.rpartition(".")[0]) in rules.api.symbols:
-            yield name, _Mention(mention.use, is_member=True)
+def _may_hold(api: Api, condition: str, mention: Mention) -> bool:
+    """One item of a lifecycle row's `when`. What the source does not show may be anything."""
+    param, _, pattern = condition.partition("=")
+    if param == "use":
+        return pattern in mention.traits or (pattern == "positional" and not mention.is_call)
+    if mention.passed is None:
+        return True
+    return param in mention.passed and (not pattern or may_match(api, mention.passed[param], pattern))
 
 
-def _mention(rules: Rulebook, name: str, use: Use, call: ast.AST | None, node: ast.AST) -> _Mention:
-    if not isinstance(call, ast.Call) or call.func is not node:
-        return _Mention(use)
-    symbol = rules.api.symbols.get(name)
-    params = positional_names(symbol) if symbol else []
-    if any(isinstance(item, ast.Starred) for item in call.args) or any(not item.arg for item in call.keywords):
-        return _Mention(use, is_call=True, positional=tuple(params))
-    positional = tuple(params[: len(call.args)])
-    return _Mention(use, True, frozenset({*positional, *(str(item.arg) for item in call.keywords)}), positional)
-
-
-def _is_touched(change: Change, mention: _Mention) -> bool:
+def _is_touched(change: Change, mention: Mention) -> bool:
     if change.kind in ("added", "restored") and not change.breaking:
         return False
     if mention.is_member:

@@ -75,11 +75,11 @@ class Functions(Expressions):
             return self._call_name(callee, call)
         if isinstance(callee, Function):
             review.scope.callees.append((callee.node, review.scope.reach))
-            check_launch(review, callee, call)
+            home = self.follower.definitions[callee.node].review
+            check_launch(review, home, callee, call)
             result = self.follower.follow(review, callee, call)
             # Python code that launches a kernel gets its framework's tensor back.
-            is_kernel = callee.node in self.follower.definitions[callee.node].review.kernels
-            return None if is_kernel and review.scope.node not in review.kernels else result
+            return None if callee.node in home.kernels and review.scope.node not in review.kernels else result
         if isinstance(func, ast.Attribute):
             if isinstance(owner, Tile) or (func.attr == "ap" and (owner is None or type(owner) is Unknown)):
                 return call_method(review, owner if isinstance(owner, Tile) else Tile(), func.attr, call)

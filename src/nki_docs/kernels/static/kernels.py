@@ -38,20 +38,26 @@ def mark_kernel(review: Review, function: Function, package: str | None, is_loca
         message = f"The kernel has the keyword-only parameter `{node.args.kwonlyargs[0].arg}`."
         review.report(node, breach_of(row, message))
     if row := api.requirement(JIT, "list-argument"):
-        for default in (*node.args.defaults, *node.args.kw_defaults):
-            if isinstance(default, ast.List):
-                message = "A parameter of the kernel defaults to a list."
-                review.report(default, breach_of(row, message))
+        for default in list_defaults(node):
+            review.report(default, breach_of(row, "A parameter of the kernel defaults to a list."))
 
 
-def check_launch(review: Review, function: Function, call: WrittenCall) -> None:
-    """Device code may hand a list to a kernel that it inlines."""
+def list_defaults(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> list[ast.List]:
+    return [default for default in (*node.args.defaults, *node.args.kw_defaults) if isinstance(default, ast.List)]
+
+
+def check_launch(review: Review, home: Review, function: Function, call: WrittenCall) -> None:
+    """`home` is the file that defines the function. Device code may hand a list to a kernel that it inlines."""
+    if review.scope.caller or not (function.node in review.kernels or function.node in home.kernels):
+        return
     row = review.rules.api.requirement(JIT, "list-argument")
-    if row and function.node in review.modern_kernels and not review.scope.caller:
-        for node, value in call.arguments:
-            if isinstance(value, ListValue):
-                message = f"The kernel `{getattr(function.node, 'name', 'lambda')}` is given a list."
-                review.report(node, breach_of(row, message), lambda role: None if role.device else "warning")
+    for node, value in call.arguments:
+        if not isinstance(value, ListValue):
+            continue
+        review.given_lists.add(function.node)
+        if row and (function.node in review.modern_kernels or function.node in home.modern_kernels):
+            message = f"The kernel `{getattr(function.node, 'name', 'lambda')}` is given a list."
+            review.report(node, breach_of(row, message), lambda role: None if role.device else "warning")
 
 
 def check_inputs(review: Review, call: Call, arguments: dict[str, Argument]) -> None:
@@ -60,12 +66,12 @@ def check_inputs(review: Review, call: Call, arguments: dict[str, Argument]) -> 
     A kernel that returns no tensor in HBM may be written for another to call, and is not judged.
     """
     scope = review.scope.caller.scope if review.scope.caller else review.scope
-    for row in call.rows if any(_is_input(value) for _, value in arguments.values()) else ():
+    for row in call.rows if any(is_input(value) for _, value in arguments.values()) else ():
         if not row.buffers or "hbm" in row.buffers or row.doubt or row.when or row.param not in arguments:
             continue
         node, value = arguments[row.param]
         # An argument that was never indexed may be a number, where the instruction takes one.
-        if _is_input(value) and (isinstance(value, Tile) or row.param in _TENSOR_PARAMS):
+        if is_input(value) and (isinstance(value, Tile) or row.param in _TENSOR_PARAMS):
             scope.computes_on_input = True
             message = (
                 f"`{row.param}` of {call.name} is an argument of the kernel, which is in HBM unless another kernel "
@@ -107,7 +113,7 @@ def check_output(review: Review, node: ast.Return, value: Value) -> None:
             blame_on_chip = False
 
 
-def _is_input(value: Value) -> bool:
+def is_input(value: Value) -> bool:
     if isinstance(value, Unknown):
         return value.is_input
     return isinstance(value, Tile) and value.allocation is KERNEL_INPUT

@@ -50,6 +50,7 @@ class Review:
         self.functions: set[ast.AST] = set()
         self.kernels: set[ast.AST] = set()
         self.modern_kernels: set[ast.AST] = set()  # those that the rules of the `nki` package bind
+        self.given_lists: set[ast.AST] = set()  # the kernels that this file passes a list
         self.loop_bodies: set[ast.AST] = set()
         self.imports: list[tuple[ast.stmt, ast.alias, Ref]] = []  # of single names from `nki`
         self.sites: dict[ast.Call, Site] = {}
