@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, BinaryIO, TypeVar
+from typing import TYPE_CHECKING, BinaryIO
 
 from nki_docs.answers import lookup
 from nki_docs.answers.queries import MAX_QUESTION, checked
-from nki_docs.catalog.store import DamagedStore
 from nki_docs.context import Context, make_context
 from nki_docs.records.answers import Answer
 from nki_docs.records.run_limits import DEFAULT_MAX_MEMORY, DEFAULT_TIMEOUT
@@ -17,13 +15,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from os import PathLike
 
+    from nki_docs.context import Reply
     from nki_docs.kernels.dry_run.run import Arguments, Reference
     from nki_docs.records.changes import Changes
     from nki_docs.records.failures import Diagnosis
     from nki_docs.records.findings import Fixed, Report
     from nki_docs.records.runs import Run
-
-    Reply = TypeVar("Reply", Answer, Diagnosis, Report, Changes, Run)
 
 MAX_RESULTS = 50
 
@@ -48,14 +45,14 @@ class NkiDocs:
             return self._with_notices(answer)
         from nki_docs.route import route
 
-        return self._from_all_layers(lambda context: route(context, text))
+        return self._context.ask_all_layers(lambda context: route(context, text))
 
     def show(self, name: str, *, section: str | None = None, full: bool = False) -> Answer:
         """One entry by its name, with no search. `full` gives the official text, once synced."""
         text = checked(name)
         if not full and (answer := lookup.exact(self._context, text, section)):
             return self._with_notices(answer)
-        return self._from_all_layers(lambda context: lookup.by_name(context, text, section, full))
+        return self._context.ask_all_layers(lambda context: lookup.by_name(context, text, section, full))
 
     def search(self, text: str, *, kind: str | None = None, limit: int = 5) -> Answer:
         """Ranked passages, at most one of an entry."""
@@ -65,7 +62,8 @@ class NkiDocs:
         if limit < 1:
             raise NkiDocsError("the number of results must be at least 1")
         wanted = None if kind is None else require_kind(kind)
-        answer = self._from_all_layers(lambda context: search(context, checked(text), wanted, min(limit, MAX_RESULTS)))
+        count = min(limit, MAX_RESULTS)
+        answer = self._context.ask_all_layers(lambda context: search(context, checked(text), wanted, count))
         if limit > MAX_RESULTS:
             return answer._replace(notices=(*answer.notices, f"A search gives at most {MAX_RESULTS} results"))
         return answer
@@ -92,7 +90,7 @@ class NkiDocs:
         """The failures in a log, a message or a bare code. A stream is read as it comes."""
         from nki_docs.logs.explain import explain
 
-        return self._with_notices(explain(self._context, log))
+        return explain(self._context, log)
 
     def check(self, *paths: str | PathLike[str], ignore: Iterable[str] = ()) -> Report:
         """Checks Python files, notebooks and folders of them. None of their code is run."""
@@ -149,13 +147,13 @@ class NkiDocs:
         """When a symbol or code was first documented, changed, deprecated, dropped and restored."""
         from nki_docs.answers.history import history
 
-        return self._from_all_layers(lambda context: history(context, checked(name)))
+        return self._context.ask_all_layers(lambda context: history(context, checked(name)))
 
     def diff(self, old: str, new: str, *paths: str | PathLike[str]) -> Changes:
         """What changed between two releases, breaking changes first. With paths, only what touches them."""
         from nki_docs.answers.history import diff
 
-        changes = self._from_all_layers(lambda context: diff(context.catalog, old, new))
+        changes = self._context.ask_all_layers(lambda context: diff(context.catalog, old, new))
         if not paths:
             return changes
         from nki_docs.kernels.fixes.touched import touched
@@ -170,14 +168,3 @@ class NkiDocs:
 
     def _with_notices(self, reply: Reply) -> Reply:
         return reply._replace(notices=(*self._context.notices, *reply.notices))
-
-    def _from_all_layers(self, ask: Callable[[Context], Reply]) -> Reply:
-        """Asks with all that is synced. A layer that proves damaged is named in a notice, and left out."""
-        context: Context = self._context.with_synced()
-        while True:
-            try:
-                reply: Reply = ask(context)
-            except DamagedStore as damage:
-                context = context.on(context.catalog.without(damage))
-            else:
-                return reply._replace(notices=(*context.notices, *reply.notices))

@@ -1,13 +1,25 @@
 """The release and chip that a query is about, from the user's options, environment and project."""
 
 import os
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from nki_docs.catalog.catalog import Catalog, bundled_catalog
+from nki_docs.catalog.store import DamagedStore
 from nki_docs.choices.installed import installed_release
 from nki_docs.choices.project import Project, find_project, project_folders
 from nki_docs.choices.releases import Choice, ahead_of, require_release, squashed
 from nki_docs.records.stored import Chip, NkiDocsError, Release, release_key
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from nki_docs.records.answers import Answer
+    from nki_docs.records.changes import Changes
+    from nki_docs.records.failures import Diagnosis
+    from nki_docs.records.findings import Report
+    from nki_docs.records.runs import Run
+
+    Reply = TypeVar("Reply", Answer, Diagnosis, Report, Changes, Run)
 
 
 class Context(NamedTuple):
@@ -46,6 +58,17 @@ class Context(NamedTuple):
         from nki_docs.catalog.synced import whole_catalog
 
         return self.on(whole_catalog(self.choice.sdk if self.choice else self.sdk))
+
+    def ask_all_layers(self, ask: "Callable[[Context], Reply]") -> "Reply":
+        """Asks with all that is synced. A layer that proves damaged is named in a notice, and left out."""
+        context: Context = self.with_synced()
+        while True:
+            try:
+                reply: Reply = ask(context)
+            except DamagedStore as damage:
+                context = context.on(context.catalog.without(damage))
+            else:
+                return reply._replace(notices=(*context.notices, *reply.notices))
 
 
 def as_of(catalog: Catalog) -> str:

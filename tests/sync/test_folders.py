@@ -106,6 +106,12 @@ def test_syncing_again_embeds_only_what_changed(cli, notes, model):
     assert not NkiDocs().show("lunch.md").results
 
 
+def test_an_error_is_not_explained_from_notes(cli, notes):
+    (notes / "quokka.md").write_text("The quokka keeps the tiles in order.\n")
+    cli("sync", "--folder", notes)
+    assert NkiDocs().explain("RuntimeError: the quokka keeps tiles in order").errors[0].results == ()
+
+
 def test_status_names_and_remove(cli, notes, tmp_path):
     other = shutil.copytree(notes, tmp_path / "elsewhere/team")
     cli("sync", "--folder", notes)

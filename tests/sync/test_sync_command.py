@@ -1,10 +1,13 @@
+import io
 import os
 import pty
 import resource
 import shutil
 import signal
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -211,6 +214,29 @@ def test_a_newer_tag_serves_lookups_and_check(cli, sync, docs):
     assert NkiDocs(SDK).show("nisa.tow").status == "other_release"
     kernel = "import nki.isa as nisa\nnisa.tow(a, b, knots=1)\nnisa.tow(a, b, speed=1)\n"
     assert [finding.line for finding in NkiDocs("2.99").check_source(kernel).findings] == [3]
+
+
+def test_an_error_draws_on_what_is_synced(cli, sync, docs, tmp_path):
+    log = "RuntimeError: the quokka keeps tiles in order\n"
+    (tmp_path / "train.log").write_text(log)
+    docs.append("compiler/error-codes/EVRF999.rst", "NCC_EVRF999\n===========\n\nThe rope snapped.\n")
+    docs.release("v2.99.0")
+    sync()
+    sync("--sdk", "2.99")
+    for run in (cli("error", log, "--json"), cli("error", "train.log", "--json"), cli("error", "--json", stdin=log)):
+        assert run.json["errors"][0]["results"][0]["id"] == GUIDE
+    for text in ("NCC_EVRF999", "step 1\n[NCC_EVRF999] snapped\n"):
+        [failure] = NkiDocs(SDK).explain(text).errors
+        assert (failure.status, "The rope snapped." in failure.results[0].text) == ("documented", True)
+
+
+def test_a_stream_is_explained_although_a_store_proves_damaged(sync):
+    sync()
+    with closing(sqlite3.connect(official_store(SDK))) as store:
+        store.execute("DROP TABLE passages")
+    diagnosis = NkiDocs().explain(io.BytesIO(b"RuntimeError: the quokka keeps tiles in order\n"))
+    assert ([error.status for error in diagnosis.errors], len(diagnosis.notices)) == (["unknown"], 1)
+    assert f"nki-docs sync --sdk {SDK}" in diagnosis.notices[0]
 
 
 def test_status_and_remove(cli, sync, docs):

@@ -50,9 +50,7 @@ def _are_files(words: Sequence[str]) -> bool:
 def _from_files(paths: Sequence[str], options: Options) -> Diagnosis:
     from nki_docs.logs.diagnose import diagnose_files
 
-    context = make_context(options.sdk, options.target)
-    diagnosis = diagnose_files(context, list(paths))
-    return diagnosis._replace(notices=(*context.notices, *diagnosis.notices))
+    return diagnose_files(make_context(options.sdk, options.target), list(paths))
 
 
 def _from_text(docs: NkiDocs, words: Sequence[str]) -> Diagnosis:

@@ -21,20 +21,20 @@ def diagnose(context: Context, log: str | BinaryIO) -> Diagnosis:
     """Of a text, or of a stream that holds a log or an archive of logs."""
     run = _Run(context)
     logs = [_text_log(log)] if isinstance(log, str) else run.unpacker.from_stream(log)
-    return run.diagnosis(run.occurrences(logs))
+    return run.from_all_layers(run.occurrences(logs))
 
 
 def diagnose_files(context: Context, paths: list[str]) -> Diagnosis:
     """Of files, archives and folders, read as one log. Only the command line calls this."""
     run = _Run(context)
-    return run.diagnosis(run.occurrences(run.unpacker.from_paths(paths)))
+    return run.from_all_layers(run.occurrences(run.unpacker.from_paths(paths)))
 
 
 def diagnose_query(context: Context, text: str) -> Diagnosis | None:
-    """None if the text is no failure, and so an ordinary question."""
+    """None if the text is no failure, and so an ordinary question. The caller has opened the synced layers."""
     run = _Run(context)
     found = run.occurrences([_text_log(text)], sure=False)
-    return run.diagnosis(found) if found else None
+    return run.diagnosis(context, found) if found else None
 
 
 def _text_log(text: str) -> Log:
@@ -77,12 +77,16 @@ class _Run:
                 failures.append(item)
         return failures
 
-    def diagnosis(self, found: list[Occurrence]) -> Diagnosis:
+    def from_all_layers(self, found: list[Occurrence]) -> Diagnosis:
+        """A stream can be read only once, so if a synced layer proves damaged, only the explaining is done again."""
+        return self._context.ask_all_layers(lambda context: self.diagnosis(context, found))
+
+    def diagnosis(self, context: Context, found: list[Occurrence]) -> Diagnosis:
         """Explains and folds what was found."""
         if not all(map(_is_warning, found)):
             found = self._without_warnings(found)
-        failures = tuple(_failures(self._context, self._facts, found)) if found else ()
-        return Diagnosis(self._context.sdk, failures, tuple(self._notices))
+        failures = tuple(_failures(context, self._facts, found)) if found else ()
+        return Diagnosis(context.sdk, failures, tuple(self._notices))
 
 
 def _is_warning(item: Occurrence) -> bool:

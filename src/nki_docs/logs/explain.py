@@ -39,4 +39,4 @@ def _documented(context: Context, text: str) -> Diagnosis | None:
     if not (target and target.history and isinstance(target.history[0], Code)):
         return None
     failure = Failure(target.name, 1, 1, text.strip(), "documented", results=(page(context, target),))
-    return Diagnosis(context.sdk, (failure,))
+    return Diagnosis(context.sdk, (failure,), context.notices)

@@ -71,9 +71,11 @@ def searched(context: Context, text: str) -> list[Result]:
     """Search always finds something, so a passage must also have most of the message's words."""
     from nki_docs.answers.question import search
 
+    layers = tuple(layer for layer in context.catalog.layers if layer.origin != "local")
+    without_notes = context.on(context.catalog._replace(layers=layers))
     wanted = {word for word in words(text[:300]) if len(word) > 3}
     return [
         result._replace(related=True)
-        for result in search(context, text[:300], limit=3, semantic=False).results
+        for result in search(without_notes, text[:300], limit=3, semantic=False).results
         if result.origin != "community" and 2 * len(wanted.intersection(words(result.text))) > len(wanted) > 1
     ]
