@@ -131,8 +131,12 @@ def test_status_names_and_remove(cli, notes, tmp_path):
     assert cli("sync", "--remove", "--folder", other).out == "Removed the index of ops.\n"
     assert cli("sync", "--remove", "--name", "ops").out == "ops is not synced.\n"
     assert cli("sync", "--remove", "--sdk", "2.30", "--json").json["removed_folders"] == []
-    assert local_cache("team").exists()
-    assert cli("sync", "--remove", "--json").json["removed_folders"] == ["team"]
+    bare = cli("sync", "--remove")
+    assert (bare.out, "sync --remove --name NAME" in bare.err) == ("No official text is synced.\n", True)
+    assert NkiDocs().show("lunch.md").results
+    assert cli("sync", "--remove", "--name", "Team", "--json").json["removed_folders"] == ["team"]
+    local_cache("interrupted").touch()
+    cli("sync", "--remove", "--name", "interrupted")
     assert {path.name for path in local_folder().iterdir()} <= {"lock"}
     assert (notes / "lunch.md").exists()
 

@@ -35,7 +35,7 @@ def sync(
     ] = None,
     remove: Annotated[
         bool,
-        typer.Option("--remove", help="Delete what is synced: all, or the release or folder that you name."),
+        typer.Option("--remove", help="Delete the official text: all, or the release that you name. Or a folder's index."),
     ] = False,
     json: AsJson = False,
 ) -> None:
@@ -49,7 +49,7 @@ def sync(
         raise NkiDocsError("--remove takes no --source")
     with display.bar:
         if remove:
-            reply, summary = _remove_folder(folder, name, display) if is_local else _remove(sdk, display)
+            reply, summary = _remove_folder(folder, name, display) if is_local else _remove_official(sdk, display)
         else:
             reply, summary = _sync_folder(folder, name, display) if is_local else _sync_release(sdk, source, display)
     if json:
@@ -85,25 +85,28 @@ def _summary(done: "Indexed") -> str:
     return f"{done.entries} {'entry' if done.entries == 1 else 'entries'}, {index}"
 
 
-def _remove(sdk: str | None, display: "Display") -> tuple[Json, str]:
-    from nki_docs.sync.storage import remove_folders, remove_releases
+def _remove_official(sdk: str | None, display: "Display") -> tuple[Json, str]:
+    from nki_docs.folders import synced_folders
+    from nki_docs.sync.storage import remove_releases
 
-    if sdk is None:
-        return _removed(
-            remove_releases(None, display.notify), remove_folders(None, display.notify), "Nothing is synced."
-        )
-    sdk = choose_release(bundled_catalog(), sdk).sdk
-    return _removed(remove_releases(sdk, display.notify), [], f"SDK {sdk} is not synced.")
+    folders = synced_folders()
+    if sdk is not None:
+        sdk = choose_release(bundled_catalog(), sdk).sdk
+        otherwise = f"SDK {sdk} is not synced."
+    elif folders:
+        otherwise = "No official text is synced."
+        display.notify(f"your notes stay indexed ({', '.join(folders)}); `nki-docs sync --remove --name NAME` drops one")
+    else:
+        otherwise = "Nothing is synced."
+    removed = remove_releases(sdk, display.notify)
+    summary = f"Removed SDK {', '.join(removed)}." if removed else otherwise
+    return {"removed": removed, "removed_folders": []}, summary
 
 
 def _remove_folder(path: str | None, name: str | None, display: "Display") -> tuple[Json, str]:
     from nki_docs.sync.local import names_of
-    from nki_docs.sync.storage import remove_folders
+    from nki_docs.sync.storage import remove_folder
 
-    removed = [gone for known in names_of(path, name) for gone in remove_folders(known, display.notify)]
-    return _removed([], removed, f"{name or path} is not synced.")
-
-
-def _removed(releases: list[str], folders: list[str], otherwise: str) -> tuple[Json, str]:
-    parts = [f"{what} {', '.join(names)}" for what, names in (("SDK", releases), ("the index of", folders)) if names]
-    return {"removed": releases, "removed_folders": folders}, f"Removed {' and '.join(parts)}." if parts else otherwise
+    removed = [known for known in names_of(path, name) if remove_folder(known, display.notify)]
+    summary = f"Removed the index of {', '.join(removed)}." if removed else f"{name or path} is not synced."
+    return {"removed": [], "removed_folders": removed}, summary

@@ -47,8 +47,8 @@ def sync_folder(catalog: Catalog, path: str | None, name: str | None, watcher: W
 
 
 def names_of(path: str | None, name: str | None) -> list[str]:
-    """The names of the synced folders that `--folder` and `--name` point at. The folder itself may be gone."""
-    names = [other for other in synced_folders() if name is None or other == _checked(name)]
+    """The names that `--folder` and `--name` point at. The folder itself may be gone."""
+    names = synced_folders() if name is None else [_checked(name)]
     return [other for other in names if path is None or _known().get(other) == _absolute(path)]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from nki_docs.folders import local_store, official_store, synced_folders, synced_releases
+from nki_docs.folders import local_store, official_store, synced_releases
 from nki_docs.records.stored import NkiDocsError
 
 SCRATCH_SUFFIX = ".unfinished"
@@ -68,18 +68,15 @@ def remove_releases(sdk: str | None, notify: Callable[[str], None]) -> list[str]
     return removed
 
 
-def remove_folders(name: str | None, notify: Callable[[str], None]) -> list[str]:
-    """Deletes the index of one folder, or of all, and returns which. The notes themselves are never touched."""
+def remove_folder(name: str, notify: Callable[[str], None]) -> bool:
+    """Deletes the index of a folder, and returns whether it had one. The notes themselves are never touched."""
     if not local_folder().is_dir():
-        return []
+        return False
     with locked(local_folder(), notify):
-        removed = [other for other in synced_folders() if name in (None, other)]
-        for other in removed:
-            local_store(other).unlink()
-        for cache in local_folder().glob("*.cache"):  # an interrupted first sync leaves a cache and no store
-            if name in (None, cache.stem):
-                _remove_cache(cache)
-    return removed
+        was_synced = local_store(name).exists()
+        local_store(name).unlink(missing_ok=True)
+        _remove_cache(local_cache(name))  # an interrupted first sync leaves a cache and no store
+    return was_synced
 
 
 def _remove_cache(path: Path) -> None:
