@@ -24,11 +24,26 @@ def outline(text):
     return [(item.heading, item.text, item.sources[0].lines) for item in entry(text).sections]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(tmp_path, encoding, newline):
     (tmp_path / "note.md").write_text(NOTE, encoding, newline=newline)
     assert read_notes(tmp_path, pytest.fail) == {tmp_path / "note.md": NOTE}
+
+
+@pytest.mark.parametrize(
+    ("data", "text", "line"),
+    [
+        (NOTE.encode() + b"It\x92s late.\n", NOTE + "It\ufffds late.\n", 11),
+        ("Caf\u00e9 rules\n".encode("cp1252"), "Caf\ufffd rules\n", 1),
+        (NOTE.encode("utf-16") + b"x", NOTE + "\ufffd", 11),
+    ],
+)
+def test_a_stray_byte_costs_one_character_and_is_pointed_out(tmp_path, data, text, line):
+    (tmp_path / "note.md").write_bytes(data)
+    notices = []
+    assert read_notes(tmp_path, notices.append) == {tmp_path / "note.md": text}
+    assert [f"first on line {line};" in notice for notice in notices] == [True]
 
 
 def test_front_matter_gives_a_title_and_keywords():

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import webencodings
 
 from nki_docs.records.stored import NkiDocsError
 
@@ -13,7 +13,6 @@ SUFFIXES = (".md", ".markdown", ".mdx")
 MAX_FILE_BYTES = 2_000_000
 MAX_FOLDER_BYTES = 20_000_000
 _NOT_NOTES = ("node_modules", "site-packages")  # these hold other people's READMEs
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_notes(folder: Path, notify: Callable[[str], None]) -> dict[Path, str]:
@@ -32,11 +31,14 @@ def read_notes(folder: Path, notify: Callable[[str], None]) -> dict[Path, str]:
         total += size
         if total > MAX_FOLDER_BYTES:
             raise NkiDocsError(f"{folder} has over {MAX_FOLDER_BYTES / 1e6:.0f} MB of Markdown; sync a part of it")
-        text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-        if text is None or "\0" in str(text):
-            notify(f"skipped {path}: it is not text in UTF-8, UTF-16 or Windows-1252")
-        else:
-            texts[path] = str(text).replace("\r\n", "\n").replace("\r", "\n")
+        text, _ = webencodings.decode(data, "utf-8", errors="replace")  # a byte order mark overrules that
+        if "\0" in text:
+            notify(f"skipped {path}: it is not text; save it as UTF-8")
+            continue
+        texts[path] = text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if (stray := text.find("\N{REPLACEMENT CHARACTER}")) >= 0:
+            line = text.count("\n", 0, stray) + 1
+            notify(f"{path} has characters that cannot be read, first on line {line}; save it as UTF-8")
     return dict(sorted(texts.items()))
 
 
