@@ -35,9 +35,7 @@ def sync(
     ] = None,
     remove: Annotated[
         bool,
-        typer.Option(
-            "--remove", help="Delete all official text, or the release or folder that you name."
-        ),
+        typer.Option("--remove", help="Delete all official text, or the release or folder that you name."),
     ] = False,
     json: AsJson = False,
 ) -> None:
@@ -97,9 +95,7 @@ def _remove_official(sdk: str | None, display: "Display") -> tuple[Json, str]:
         otherwise = f"SDK {sdk} is not synced."
     elif folders:
         otherwise = "No official text is synced."
-        display.notify(
-            f"notes stay indexed ({', '.join(folders)}); `nki-docs sync --remove --name NAME` drops one"
-        )
+        display.notify(f"notes stay indexed ({', '.join(folders)}); `nki-docs sync --remove --name NAME` drops one")
     else:
         otherwise = "Nothing is synced."
     removed = remove_releases(sdk, display.notify)

@@ -13,6 +13,8 @@ FAILURES = "failures/"
 NOTES = "community/"
 # The pages under these ids open with a cause and its fix, which is how an explanation opens.
 _FIX_PAGES = (FAILURES, NOTES)
+# Official passages rank with a handicap, so one that quotes the message may stand below ours that do not.
+_SEARCHED, _OFFERED = 12, 3
 
 
 def entry_named(context: Context, name: str) -> Entry | None:
@@ -74,8 +76,9 @@ def searched(context: Context, text: str) -> list[Result]:
     layers = tuple(layer for layer in context.catalog.layers if layer.origin != "local")
     without_notes = context.on(context.catalog._replace(layers=layers))
     wanted = {word for word in words(text[:300]) if len(word) > 3}
-    return [
+    results = [
         result._replace(related=True)
-        for result in search(without_notes, text[:300], limit=3, semantic=False).results
+        for result in search(without_notes, text[:300], limit=_SEARCHED, semantic=False).results
         if result.origin != "community" and 2 * len(wanted.intersection(words(result.text))) > len(wanted) > 1
     ]
+    return results[:_OFFERED]
