@@ -24,6 +24,7 @@ KeyError: 'caf\u00e9'
 """
 LINES = LOG.splitlines()
 EVENTS = [{"logStreamName": "job/1", "timestamp": 1000 + n, "message": line} for n, line in enumerate(LINES)]
+TIME = 1767225600000
 NEFF = bytes(range(256)) * 20
 
 
@@ -37,6 +38,10 @@ def found(data):
 
 def relayed(prefix):
     return "".join(f"{prefix.replace('#', str(n))}{line}\n" for n, line in enumerate(LINES))
+
+
+def in_columns(row, messages=LINES):
+    return "".join(row.format(time=TIME + n, message=message) + "\n" for n, message in enumerate(messages))
 
 
 def one_a_line(records):
@@ -89,6 +94,16 @@ FORMS = {
     "Docker, exported": json.dumps({"events": [{"message": line} for line in DOCKER.splitlines()]}),
     "records with a level": one_a_line({"level": "info", "msg": line} for line in LINES),
     "a prefix that ends in a tab": relayed("EVENTS\t100#\t"),
+    "aws logs get-log-events, as text": in_columns("EVENTS\t{time}\t{message}\t{time}"),
+    "the same, with line ends in the messages": in_columns("EVENTS\t{time}\t{message}\n\t{time}"),
+    "the same, of one long message": f"EVENTS\t{TIME}\t{LOG}\t{TIME}\n",
+    "the same, of Docker's records": in_columns("EVENTS\t{time}\t{message}\t{time}", DOCKER.splitlines()),
+    "aws logs filter-log-events, as text": in_columns("EVENTS\t37{time}{time}\t{time}\tjob/algo-1\t{message}\t{time}"),
+    "a query for times and messages, as text": in_columns("{time}\t{message}\n"),
+    "aws logs get-query-results, as text": in_columns(
+        "RESULTS\t@timestamp\t2026-01-01 00:00:00.000\nRESULTS\t@message\t{message}\nRESULTS\t@ptr\tCm{time}"
+    ),
+    "aws logs tail": relayed("2026-01-01T00:00:0#.123000+00:00 job/algo-1-1767225600 "),
     "a notebook": notebook(
         {"output_type": "stream", "text": LOG.splitlines(keepends=True)[:3]},
         {"output_type": "display_data", "data": {"image/png": "NRT_TIMEOUT"}},
@@ -117,6 +132,10 @@ def test_every_envelope_reads_like_the_plain_log(form):
 )
 def test_a_csv_export_reads_like_the_plain_log_under_its_header(data):
     assert found(data) == found("header\n" + LOG)
+
+
+def test_a_query_for_the_messages_alone_keeps_the_failing_line():
+    assert found("\t".join(LINES) + "\n") == [(message, 1, *rest) for message, _, *rest in found(LOG)]
 
 
 def test_a_csv_exports_levels_count_and_odd_rows_are_kept():

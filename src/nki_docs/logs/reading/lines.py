@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from nki_docs.logs.layout import Envelopes
+from nki_docs.logs.reading.aws_text import out_of_columns, out_of_rows
 from nki_docs.logs.reading.escapes import unescaped, without_controls
 from nki_docs.logs.reading.json_records import messages_of
 from nki_docs.logs.reading.marks import BREAK, MAX_LINE, SPLIT
@@ -23,7 +24,8 @@ def line_blocks(envelopes: Envelopes, chunks: Iterable[bytes], notice: Notice) -
     """The lines, about a chunk at a time. marks.py says how they keep the numbering of the file."""
     relays = Relays(envelopes)
     for block in _whole_lines(out_of_table(envelopes, iter(chunks))):
-        block = relays.stripped(_out_of_json(envelopes, without_controls(block), notice))
+        block = _out_of_aws_text(envelopes, without_controls(block), notice)
+        block = relays.stripped(out_of_rows(_out_of_json(envelopes, block, notice)))
         lines = block.removesuffix(b"\n").split(b"\n")
         restored = _one_diagnostic_a_line(unescaped(unwrapped(envelopes, block, lines)))
         if restored is not block:
@@ -33,6 +35,13 @@ def line_blocks(envelopes: Envelopes, chunks: Iterable[bytes], notice: Notice) -
         if _may_have_long_line(restored):
             lines = [piece for line in lines for piece in _pieces(line)]
         yield lines
+
+
+def _out_of_aws_text(envelopes: Envelopes, block: bytes, notice: Notice) -> bytes:
+    messages = out_of_columns(envelopes, block)
+    if len(messages) < len(block) and messages.count(b"\n") != block.count(b"\n"):
+        notice("The log is the AWS CLI's text output, so line numbers count the lines of its messages")
+    return messages
 
 
 def _out_of_json(envelopes: Envelopes, block: bytes, notice: Notice) -> bytes:
