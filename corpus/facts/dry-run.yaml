@@ -1,5 +1,6 @@
 # What the dry run needs beyond hardware.yaml: cost formulas, the valid inputs of functions, and its advice.
-# A row without a `source` has a `basis`, which says where its figure comes from.
+# A row has a `basis` where no `source` states its figure, to say where that comes from.
+# Trn3 is taken to keep the 16-bit speed-ups that are documented for Trn2.
 
 constants:
   least_cycles:  # of any instruction, however small its tiles
@@ -38,6 +39,7 @@ instructions:
   - names: [nc_matmul]
     engine: tensor
     when: [transposing]
+    basis: Documented for nc_transpose, and taken for a matmul that transposes.
     source: 2.26:nki/api/nki/isa/__init__.py:1054-1055@0fcef387
   - names: [nc_matmul]
     engine: tensor
@@ -139,8 +141,9 @@ instructions:
   - names: [tensor_tensor]
     engine: vector
     per_element: 0.5
-    when: [16-bit, in SBUF, contiguous, op=add or subtract or multiply]
+    when: [bfloat16, in SBUF, contiguous, op=add or subtract or multiply]
     chips: [trn2, trn3]
+    basis: Assumed. No page gives this figure. It is the 2x over Trn1, applied to the N cycles that Trn1 takes here.
     source: 2.32:nki/guides/architecture/trainium2_arch.rst:231-237@7367d8e2
   - names: [tensor_tensor]
     engine: vector
@@ -158,6 +161,7 @@ instructions:
   - names: [tensor_copy_predicated, select_reduce]
     engine: vector
     when: [input in PSUM]
+    basis: Documented for tensor_copy_predicated, and taken for select_reduce.
     source: 2.26:nki/api/nki/isa/__init__.py:1519-1522@55a3c602
   - names: [scalar_tensor_tensor]
     engine: vector
@@ -204,6 +208,7 @@ instructions:
   - names: [topk]
     engine: gpsimd
     per_element: 4
+    basis: The page adds a cycle for each value selected, which is left out.
     source: 2.32:nki/api/nki/isa/__init__.py:3339-3344@8d3dba81
   - names: [local_gather, nc_n_gather, nonzero_with_count, sequence_bounds, tensor_partition_reduce, rand_get_state,
       rand_set_state, register_load, register_store]
