@@ -1,5 +1,6 @@
 """Peak memory and estimated time, on kernels small enough to work out by hand."""
 
+import subprocess
 import tracemalloc
 
 import pytest
@@ -46,6 +47,11 @@ def test_a_tile_that_is_written_again_was_dead_in_between(run):
         ("nisa.activation(full[:, :1], nl.exp, full[:, :1])", "trn2", "scalar", 64 / 1.2),
         ("nisa.tensor_tensor(full, full, full, nl.add)", "trn2", "vector", 2 * 512 / 0.96),
         ("nisa.tensor_tensor(full, full, sums, nl.add)", "trn2", "vector", 512 / 0.96),
+        ("nisa.tensor_tensor(half, half, half, nl.add)", "trn1", "vector", 512 / 1.12),
+        ("nisa.tensor_tensor(half, half, half, nl.add)", "trn2", "vector", 512 / 2 / 0.96),
+        ("nisa.tensor_tensor(*[half.view(nl.float16)] * 3, nl.add)", "trn2", "vector", 2 * 512 / 2 / 0.96),
+        ("nisa.tensor_copy_predicated(sums, full, full.view(nl.uint32))", "trn2", "vector", 2 * 512 / 0.96),
+        ("nisa.dma_compute(nl.empty_like(x, buffer=nl.sbuf), [x, x, x], nl.add)", "trn2", "dma", 3 * 2**20 / 368),
         ("nisa.tensor_copy(half, half)", "trn2", "vector", 512 / 4 / 0.96),
         ("nisa.tensor_copy(half, half)", "trn1", "vector", 512 / 1.12),
         ("nisa.reciprocal(full, full)", "trn3", "vector", 8 * 512 / 1.2),
@@ -89,6 +95,24 @@ def test_shapes_alone_hold_no_data_and_count_bytes_and_flops(root):
     assert cost.hbm_bytes == 4 * (8 * 1024 * 256 + 2 * 1024 * 4096 + 256 * 4096)
     assert (cost.flops, cost.intensity < cost.ridge) == (2 * 256 * 1024 * 4096, True)
     assert cost == dry_run(path, "matmul_tiled", sizes).launches[0].cost
+
+
+@pytest.mark.parametrize("mode", ["error", "skip"])
+def test_a_scatter_moves_its_bytes_once(run, mode):
+    body = f"""
+        rows = x.ap([[4096, 128], [1, 4096]], vector_offset=tile(128, 1, dtype=nl.int32))
+        nisa.dma_copy(rows, tile(128, 4096, dtype=nl.bfloat16), oob_mode=nisa.oob_mode.{mode})
+    """
+    assert run(body, X, shapes_only=True).launches[0].cost.hbm_bytes == 2**20
+
+
+@pytest.mark.parametrize(("kernel", "gigabytes"), [("nki_matmul_tiled_", 10.87), ("nki_matmul_hoist_load_", 8.86)])
+def test_the_traffic_that_the_optimization_guide_profiles(upstream, tmp_path, kernel, gigabytes):
+    source = "v2.32.0:nki/examples/matrix_multiplication/matrix_multiplication_nki_kernels.py"
+    (tmp_path / "guide.py").write_bytes(subprocess.check_output(["git", "-C", upstream, "show", source]))
+    # The guide's result has 32 strips of 128 rows, which each cost the same.
+    result = dry_run(tmp_path / "guide.py", kernel, ["float32[8192,128]", "float32[8192,8192]"], shapes_only=True)
+    assert round(32 * result.launches[0].cost.hbm_bytes / 1e9, 2) == gigabytes
 
 
 def test_bars_are_for_terminals(run):

@@ -203,3 +203,19 @@ def test_a_mismatch_says_where_and_which_line_first_made_an_infinity(run):
 def test_what_counts_as_a_match(run, got, expected, options, matches):
     result = run(COPY, {"x": got}, expected=np.array(expected), **options)
     assert (result.launches[0].comparison.matches, result.status == "passed") == (matches, matches)
+
+
+@pytest.mark.parametrize("barriers", [0, 1, 254, 255, 508])
+def test_any_number_of_barriers_orders_a_write_and_a_read(run, barriers):
+    body = f"""
+        shared = nl.ndarray((8, 64), nl.float32, nl.shared_hbm)
+        for _ in range(254):
+            nisa.core_barrier(shared, (0, 1))
+        if nl.program_id(0) == 0:
+            nl.store(shared, nl.load(x[:8]))
+        for _ in range({barriers}):
+            nisa.core_barrier(shared, (0, 1))
+        if nl.program_id(0) == 1:
+            nl.load(shared)
+    """
+    assert [item.rule for item in run(body, X, **TWO).findings] == ([] if barriers else ["missing-barrier"])

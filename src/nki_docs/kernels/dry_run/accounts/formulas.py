@@ -17,6 +17,7 @@ class Issued(NamedTuple):
     arguments: Mapping[str, Any]
     reads: Sequence[View]
     writes: Sequence[View]
+    merges: bool = False  # whether the main result keeps some of what it held
 
     @property
     def streamed(self) -> list[View]:
@@ -93,10 +94,14 @@ def _matmul(call: Issued, floor: float, per_element: float, hardware: Hardware) 
     return Work("tensor", nanoseconds, 0, 2 * depth * result.size, depth / stationary.shape[0] / per_element)
 
 
+def _bytes_of(views: Sequence[View]) -> int:
+    return sum(view.size * view.dtype.itemsize for view in views)
+
+
 def _transfer(call: Issued, hardware: Hardware, slowdown: float) -> Work:
     operands = [*call.writes, *call.reads]
-    in_hbm = sum(view.size * view.dtype.itemsize for view in operands if not view.storage.on_chip)
-    moved = max(view.size * view.dtype.itemsize for view in operands)
+    in_hbm = _bytes_of([view for view in operands if not view.storage.on_chip])
+    moved = max(_bytes_of(call.reads), _bytes_of(call.writes))
     # Each DMA engine serves its own few partitions, so a short tile leaves some idle.
     heights = [view.shape[0] for view in operands if view.storage.on_chip] or [hardware.partitions]
     engines = min(ceil(max(heights) * hardware.dma_engines / hardware.partitions), hardware.dma_engines)

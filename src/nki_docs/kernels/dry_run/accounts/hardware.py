@@ -13,7 +13,7 @@ _UNITS = {"KiB": 2**10, "MiB": 2**20}
 
 
 class Formula(NamedTuple):
-    """A row of `costs.yaml`: `fixed + max(floor, per_element * N)` cycles, where its conditions hold."""
+    """A row of `dry-run.yaml`: `fixed + max(floor, per_element * N)` cycles, where its conditions hold."""
 
     engine: Engine
     per_element: float = 1

@@ -41,7 +41,7 @@ class Ledger:
         work = self._work.get((key, call.name))
         if work is None:
             work = self._work[key, call.name] = work_of(call, self.hardware)
-        reads = call.reads
+        reads = [*call.reads, call.writes[0]] if call.merges else call.reads
         for view in (*call.reads, *call.writes):
             if view.indirections:
                 reads = [*reads, *(item.by for item in view.indirections if isinstance(item.by, View))]

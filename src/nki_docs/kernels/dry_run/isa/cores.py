@@ -32,7 +32,7 @@ def _exchange(core: Core, name: str, channel: Any, message: T, to: int, source: 
     finally:
         Core.running = core
     if shared.races and source != core.number:
-        shared.races.meetings[core.number] += 1
+        shared.races.note_meeting(core.number)
     reply: T = inbox.popleft()
     return reply
 

@@ -63,9 +63,7 @@ def account(
             raise view_fault(f"`nisa.{name}` takes tensors, and got {value!r}: pass its `.data`.")
         elif key in _TENSORS and (name, key) != ("tensor_copy_predicated", "src"):
             raise Fault("wrong-buffer", "nki.isa", f"`{key}` of `nisa.{name}` must be a tensor, and is {value!r}.")
-    if merges:
-        reads += writes[:1]
-    call = Issued(name, arguments, reads, writes)
+    call = Issued(name, arguments, reads, writes, merges)
     check_placement(core, call)
     for view in writes:
         view.storage.was_written = True

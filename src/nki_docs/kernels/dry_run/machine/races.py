@@ -8,14 +8,23 @@ from nki_docs.kernels.dry_run.tensors.indirect import Located
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion, Storage
 
 _WRITE, _READ = 0, 1
+# An access is stamped with a byte that counts the meetings before it. Zero is never, and the last value long ago.
+_STAMPS, _LONG_AGO = 254, 255
 
 
 class Races:
     """The cores run in turn, so either order of a race would go unseen in the numbers."""
 
     def __init__(self) -> None:
-        self.meetings = [0, 0]  # how many barriers and exchanges each core has passed
+        self._meetings = [0, 0]  # how many barriers and exchanges each core has passed
         self._touched: dict[Storage, Array] = {}
+
+    def note_meeting(self, core: int) -> None:
+        """The first core to pass a meeting knows that the other has reached it, so it can retire the stamps of both."""
+        self._meetings[core] += 1
+        if self._meetings[core] % _STAMPS == 0 and self._meetings[core] > self._meetings[1 - core]:
+            for stamps in self._touched.values():
+                stamps[stamps != 0] = _LONG_AGO
 
     def meets_other(self, core: int, place: Located, writes: bool) -> bool:
         """Notes an access, and tells whether it races with one of the other core."""
@@ -25,7 +34,7 @@ class Races:
         if storage not in self._touched:
             self._touched[storage] = np.zeros((2, 2, storage.row_bytes // storage.dtype.itemsize), np.uint8)
         own, other = ([notes_of(place.direct, row) for row in self._touched[storage][n]] for n in (core, 1 - core))
-        now, key = self.meetings[core] % 255 + 1, place.key
+        now, key = self._meetings[core] % _STAMPS + 1, place.key
         if writes:
             own[_WRITE][key] = now
             return bool((other[_READ][key] == now).any())
