@@ -42,7 +42,8 @@ layout:
     |(?P<info>\b(?:INFO|DEBUG|TRACE)\b|^I\d{4} |^I \S+:\d+\])
   # A short line that starts like `routine` is not read at all, unless it has something `alarming`.
   # `routine` runs over many lines at once, so it must not match a line break. `alarming` is plain text.
-  routine: '[^a-z\n]{0,48}?(?:INFO|DEBUG)\b'
+  # It leaps from one I or D to the next, which is several times as fast as trying at each character.
+  routine: '[^a-z\nID]{0,48}+(?:[ID][^a-z\nID]{0,24}+){0,3}?(?:INFO|DEBUG)\b'
   alarming: [ERROR, FATAL, CRITICAL, USER, rror, xception, cached, "000]", "\x1f"]
   # A line that is never the rest of the one before.
   opening: |-

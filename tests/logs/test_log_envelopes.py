@@ -138,6 +138,28 @@ def test_a_query_for_the_messages_alone_keeps_the_failing_line():
     assert found("\t".join(LINES) + "\n") == [(message, 1, *rest) for message, _, *rest in found(LOG)]
 
 
+@pytest.mark.parametrize(
+    "data", [LOG.replace("\n", "\n\n"), table([("message", "time"), *((f"{line}\n", 1) for line in LINES)])]
+)
+def test_a_double_spaced_traceback_keeps_its_frames(data):
+    assert [(row[0], row[3]) for row in found(data)] == [(row[0], row[3]) for row in found(LOG)]
+
+
+@pytest.mark.parametrize("form", ["indented", "one a line", "csv"])
+def test_a_level_stays_with_its_message_across_chunks(monkeypatch, form):
+    monkeypatch.setattr(stream, "CHUNK", 20_000)
+    warning = {"message": '[NCC_EVRF035] a "dot"\tis cast', "level": "warning"}
+    records = [warning, {"message": "[NCC_EVRF007] x\ny", "level": "error"}] * 2000
+    forms = {
+        "indented": json.dumps(records, indent=2),
+        "one a line": one_a_line(records[:999]) + "plain\n" + one_a_line(records[999:]),
+        "csv": table([("message", "level"), *(record.values() for record in records)]),
+    }
+    diagnosis = explain(forms[form] + "\n[NCC_EVRF013] TopK\n")
+    assert [(error.code, error.count) for error in diagnosis.errors] == [("NCC_EVRF007", 2000), ("NCC_EVRF013", 1)]
+    assert form == "indented" or diagnosis.errors[1].line == forms[form].count("\n") + 2
+
+
 def test_a_csv_exports_levels_count_and_odd_rows_are_kept():
     rows = [("level", "message"), ("warning", "[NCC_EVRF035] cast\n"), ("info", "x " * 70_000), ("[NCC_EVRF013] TopK",)]
     assert [(error.code, error.line) for error in explain(table(rows)).errors] == [("NCC_EVRF013", 5)]

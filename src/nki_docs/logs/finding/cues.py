@@ -42,7 +42,7 @@ class CueFinder:
         unusual = re.findall(rb"\n(?!%s)(.*)" % self._layout.routine.encode(), text)
         if len(unusual) == len(shapes):
             return shapes
-        kept = {*unusual, *(shape for shape in shapes if len(shape) > _LONG_LINE)}
+        kept = {*unusual, *[shape for shape in shapes if len(shape) > _LONG_LINE]}
         for word in map(str.encode, self._layout.alarming):
             if word in text:
                 kept.update(compress(shapes, map(contains, shapes, repeat(word))))

@@ -1,7 +1,7 @@
 """One line of a log among its neighbours: its level, and where a message in it starts and ends."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
 from nki_docs.logs.layout import Layout, compiled
@@ -51,14 +51,19 @@ class Excerpt:
 
     def joined(self, first: int, last: int) -> str:
         """Those lines as one."""
-        return " ".join(self.line(offset).text for offset in range(first, last + 1))
+        return " ".join([self.line(offset).text for offset in range(first, last + 1)])
+
+    @cached_property
+    def neighbours(self) -> tuple[str, str]:
+        """As much of the text before and after as a wrapped message may run over."""
+        return self.joined(-2, -1)[-200:], self.joined(1, 2)[:200]
 
     def level_at(self, column: int) -> Level | None:
         """The last level that the line names before that column."""
         level = None
         for found in compiled(self.layout.level).finditer(self.text, max(0, column - 600), column):
             level = found.lastgroup
-        return cast(Level | None, level)
+        return cast("Level | None", level)
 
     def message_start(self, match: int, limit: int) -> int:
         """After the last of the logger's own text that ends by `limit`, yet not far ahead of what matched."""

@@ -121,7 +121,7 @@ def _windows(excerpt: Excerpt, pattern: Pattern) -> Iterator[_Window]:
     text = excerpt.text
     yield _Window(text, 0, len(text))
     if pattern.role == "cause" or pattern.role in _ASIDES:
-        before, after = excerpt.joined(-2, -1)[-200:], excerpt.joined(1, 2)[:200]
+        before, after = excerpt.neighbours
         yield _Window(f"{before} {text} {after}", len(before) + 1, len(before) + 1 + len(text))
 
 

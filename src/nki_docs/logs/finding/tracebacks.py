@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from nki_docs.logs.finding.excerpt import AFTER, BEFORE, Excerpt
+from nki_docs.logs.finding.excerpt import AFTER, BEFORE, Excerpt, Line
 from nki_docs.logs.layout import compiled
 from nki_docs.records.failures import Frame
 from nki_docs.records.names import MODULE_ALIASES, qualified
@@ -57,8 +57,14 @@ def _only_carries(excerpt: Excerpt, offset: int) -> bool:
 
 
 def _is_in_traceback(excerpt: Excerpt, offset: int) -> bool:
-    line = excerpt.line(offset)
+    line = _skipping_a_blank(excerpt, offset, -1)
     return line.indented or bool(compiled(excerpt.layout.location).match(line.text))
+
+
+def _skipping_a_blank(excerpt: Excerpt, offset: int, step: int) -> Line:
+    """Whatever passes on each line with its line end, and adds one of its own, leaves a log double-spaced."""
+    line = excerpt.line(offset)
+    return line if line.text or line.indented else excerpt.line(offset + step)
 
 
 def _frames_at(excerpt: Excerpt, offsets: Iterable[int]) -> list[Frame]:
@@ -66,7 +72,7 @@ def _frames_at(excerpt: Excerpt, offsets: Iterable[int]) -> list[Frame]:
     frames = []
     for offset in offsets:
         for found in location.finditer(excerpt.line(offset).text):
-            below = excerpt.line(offset + 1)
+            below = _skipping_a_blank(excerpt, offset + 1, 1)
             is_quoted = found.start() == 0 and below.indented and not location.match(below.text)
             path = found["quoted"] or found["path"]
             frames.append(Frame(path, int(found["line"]), below.text[:200] if is_quoted else ""))

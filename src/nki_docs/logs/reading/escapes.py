@@ -10,7 +10,7 @@ _SPELLED_ESCAPES = (rb"\u001b[", rb"\u001B[", rb"\x1b[", rb"\033[", b"#033[", b"
 _QUOTING = ((rb"\r\n", BREAK), (rb"\n", BREAK), (rb"\t", b" "), (rb"\"", b'"'), (rb"\'", b"'"))
 # From its first backslash on. Within one path, every separator is doubled as often as the first.
 _WINDOWS_PATH = rb"""(?x) \\ (?:
-    (?: (?<=\b[A-Za-z]:\\) | (?<=[\s'"]\.\\) | (?<=[\s'"]\.\.\\) )  # after a drive, or dots
+    (?<=[:.]\\) (?: (?<=\b[A-Za-z]:\\) | (?<=[\s'"]\.\\) | (?<=[\s'"]\.\.\\) )  # after a drive, or dots
     (\\*+) [^\\\s"']{1,80} (?: (?:\ [\w.()-]{1,40}){0,2} \\\1 [^\\\s"']{1,80} ){0,40}
   | (\\*+) (?: [\w.-]{1,80}+ \\\2 ){1,40}+ [\w-]{1,80}+ \.[a-z]{2,4} (?![\w.:(\\])  # folders, then a file
 )"""
@@ -47,7 +47,9 @@ def unescaped(block: bytes) -> bytes:
 
 def _unquoted(text: bytes) -> bytes:
     # A repr inside JSON doubles each backslash, and may do so twice.
-    text = text.replace(b"\\\\", b"\\").replace(b"\\\\", b"\\")
+    if b"\\\\" in text:
+        text = text.replace(b"\\\\", b"\\").replace(b"\\\\", b"\\")
     for quoted, plain in _QUOTING:
-        text = text.replace(quoted, plain)
+        if b"\\" in text:  # looking for one byte is many times as fast as looking for two
+            text = text.replace(quoted, plain)
     return text

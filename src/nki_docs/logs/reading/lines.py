@@ -18,6 +18,7 @@ from nki_docs.logs.reading.wraps import unwrapped
 
 _MAX_JSON_NESTING = 2  # a container's JSON log, exported as JSON
 _MAX_JSON_RECORD = 1 << 18
+_BETWEEN_INDENTED_RECORDS = rb"\},\r?\n(?=\s*\{\r?\n)"
 
 
 def line_blocks(envelopes: Envelopes, chunks: Iterable[bytes], notice: Notice) -> Iterator[list[bytes]]:
@@ -73,8 +74,11 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def _last_boundary(text: bytes) -> int:
-    """After a line that is too short to have been wrapped. Failing that, between JSON records, or between words."""
-    *lines, rest = text[-4 * MAX_LINE :].split(b"\n")
+    """Between JSON records, or after a line that is too short to have been wrapped. Failing that, between words."""
+    tail = text[-4 * MAX_LINE :]
+    if between := re.search(_BETWEEN_INDENTED_RECORDS, tail):  # or a message would be parted from its level
+        return len(text) - len(tail) + between.end()
+    *lines, rest = tail.split(b"\n")
     if lines:
         longest = max(map(len, lines))
         full_lines = next((count for count, line in enumerate(reversed(lines[1:])) if len(line) < longest), 0)
