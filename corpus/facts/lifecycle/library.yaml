@@ -256,6 +256,7 @@
 - symbol: nkilib.core.moe_cte.moe_cte
   status: changed
   since: "2.33"
+  when: [use=positional]
   advice: '`ep_rank` now comes ahead of `accumulation_dtype`, which moves the later arguments. Pass them by keyword.'
   source: 2.33:release-notes/components/nki-lib.rst#Breaking Changes
 - symbols:
