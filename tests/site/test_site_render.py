@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given, strategies
 
 from nki_docs import NkiDocsError
+from nki_docs.answers.names import target_of
+from nki_docs.answers.page import page
 from nki_docs.records.stored import Entry
 from nki_docs.site.addresses import Addresses, entry_paths
 from nki_docs.site.build import check_links
-from nki_docs.site.columns import meaning
+from nki_docs.site.columns import meaning, with_meanings
 from nki_docs.site.model import Block, Page, newest_context
 from nki_docs.site.render import Rendering
 from nki_docs.site.variants import merged
@@ -120,3 +122,16 @@ def test_the_meaning_of_a_column(name, wanted):
         "`<kind>_size` is in bytes.",
     ]
     assert meaning(name, statements) == wanted
+
+
+def test_every_column_of_a_profile_table_has_a_meaning(addresses):
+    context = newest_context()
+    rows = []
+    for entry_id in addresses.paths:
+        if entry_id.startswith("profile/"):
+            target = target_of(context.catalog, entry_id)
+            sections = with_meanings(context, target.entry, page(context, target).page.sections)
+            listings = [section.text for section in sections if section.heading == "Columns"]
+            rows += [(entry_id, row) for listing in listings for row in listing.splitlines()]
+    assert len(rows) > 700
+    assert [(entry_id, row) for entry_id, row in rows if not row.split("|")[-2].strip()] == []
