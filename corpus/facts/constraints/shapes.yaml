@@ -728,6 +728,16 @@
   rule: operand-rank
   advice: Merge free axes with `reshape`.
   source: 2.32:nki/api/nki/isa/__init__.py:872-876@55458996
+- symbol: nki.isa.dma_transpose
+  test: rank
+  params: [src, dst]
+  least: 4
+  since: "2.27"
+  until: "2.28"
+  rule: operand-rank
+  advice: Add middle axes of size 1 with `.ap()`, as the NKI Library does.
+  doubt: The reference allows fewer, but the parser's published source refuses them.
+  source: https://github.com/leanprover/KLR/blob/7ccd18c174b2f4bd896bb6025eae7ded1386fa7d/KLR/Trace/ISA.lean#L788-L791
 
 # Limits of single instructions
 - symbol: nki.isa.nc_transpose
