@@ -201,6 +201,7 @@ keywords:
   - symbols: [nki.jit]
     param: mode
     safety: safe
+    unsafe_values: [simulation]  # it takes `nki.simulate` to keep the kernel off the device
     source: 2.32:nki/migration/index.rst:1-1514@6b471f4b
 
 # The members of each enum, in the order of their values from 0.

@@ -75,4 +75,3 @@ def test_what_is_known_of_each_node():
     assert values["2 * 64"] == Const(128) and values["t"] == Tile("sbuf", "int8", (128, 4), True, 0)
     assert Ref("nki.language.arange") in known.names.values()
     assert [site.name for site in known.calls.values()] == ["nki.language.ndarray"]
-    assert known.device == {program.module.body[1]}

@@ -10,6 +10,7 @@ from port_cases import NEW_IMPORTS, OLD_IMPORTS, beta1_file, cases, in_kernel
 
 from nki_docs import NkiDocs
 from nki_docs.catalog.catalog import bundled_catalog
+from nki_docs.kernels.fixes.diffs import LineMatcher
 from nki_docs.kernels.fixes.recipes import recipes_of
 from nki_docs.kernels.fixes.rewriting import edited
 
@@ -110,3 +111,43 @@ def test_a_fix_parses_keeps_comments_and_is_final(seed):
         assert docs.fix_source(fixed.source, unsafe=True).files == (), source
         changed += fixed.source != source
     assert changed >= 3
+
+
+ALLOCATE = "from nki.language import ndarray, float32\n"
+TILE = "ndarray((8, 8), float32, 'sbuf')"
+LOOP = "for i in nl.affine_range(2): pass"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"{NEW_IMPORTS}{ALLOCATE}def f(nl):\n    return {TILE}\n",
+        f"{ALLOCATE}def nl(): ...\n{TILE}\n",
+        f"def g():\n    import nki.language as nl\ndef f():\n    {ALLOCATE}    {TILE}\n",
+        f"try:\n    {ALLOCATE}except ImportError:\n    pass\ndef f():\n    {TILE}\n",
+        f"{NEW_IMPORTS}def range(n): ...\ndef f():\n    {LOOP}\n",
+        f"{NEW_IMPORTS}def g(*, range):\n    def f():\n        {LOOP}\n",
+        f"{NEW_IMPORTS}@nki.jit(mode='simulation')\ndef f(): ...\n",
+        in_kernel(NEW_IMPORTS, "a", "t = nl.ndarray(a.psum_shape, nl.int32, nl.hbm)\nnl.store(a, t)\n"),
+        in_kernel(NEW_IMPORTS, "a", "t = nl.ndarray((8, 8), nl.int32, nl.psum)\nnl.store(a, t[:, next(a) :])\n"),
+        in_kernel(NEW_IMPORTS, "a", "nisa.nc_matmul(a, a, a, psumAccumulateFlag=a.pop())\n"),
+    ],
+)
+def test_no_safe_fix_changes_what_the_code_does(source):
+    fixed = NkiDocs("2.33").fix_source(source)
+    assert fixed.report.findings and fixed.source == source
+
+
+def test_a_tile_of_a_list_is_staged():
+    body = "sums = [nl.ndarray((8, 8), nl.int32, nl.psum) for _ in range(2)]\nnl.store(a, sums[1][:, nl.ds(0, 4)])\n"
+    fixed = NkiDocs("2.33").fix_source(in_kernel(NEW_IMPORTS, "a", body))
+    assert "src=sums[1][:, nl.ds(0, 4)])\n    nl.store(a, sums_sbuf)" in fixed.source and not fixed.report.findings
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_lines_that_a_diff_keeps_and_adds_make_the_new_text(seed):
+    chance = random.Random(seed)
+    old, new = ([f"{chance.randrange(25)}\n" for _ in range(chance.randrange(20))] for _ in range(2))
+    steps = LineMatcher(old, new).get_opcodes()
+    assert [line for _, first, last, _, _ in steps for line in old[first:last]] == old
+    assert [line for kind, a, b, c, d in steps for line in (old[a:b] if kind == "equal" else new[c:d])] == new

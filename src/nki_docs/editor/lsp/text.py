@@ -1,13 +1,11 @@
 """A document's text, and places in it as the protocol counts them."""
 
-import re
-from difflib import SequenceMatcher
-
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-# The protocol and Python agree on what ends a line. `str.splitlines`, which pygls uses, also ends one at a form feed.
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+from nki_docs.kernels.fixes.diffs import LineMatcher
+from nki_docs.kernels.fixes.rewriting import lines_of
+
 _BYTE_ORDER_MARK = "\ufeff"
 
 
@@ -16,7 +14,7 @@ class Text:
 
     def __init__(self, source: str, codec: PositionCodec) -> None:
         self.source, self._codec = source, codec
-        self.lines: list[str] = _LINE.findall(source)
+        self.lines = lines_of(source)  # the protocol and Python agree on what ends a line, and pygls does not
 
     def line(self, index: int) -> str:
         """Without its ending. Past the last line it is empty."""
@@ -45,10 +43,10 @@ class Text:
 
     def edits_to(self, source: str) -> list[types.TextEdit]:
         """Only the lines that differ are replaced, so the cursor and the editor's marks stay where they are."""
-        new: list[str] = _LINE.findall(source)
+        new = lines_of(source)
         return [
             types.TextEdit(types.Range(self._start_of(first), self._start_of(last)), "".join(new[start:end]))
-            for kind, first, last, start, end in SequenceMatcher(None, self.lines, new).get_opcodes()
+            for kind, first, last, start, end in LineMatcher(self.lines, new).get_opcodes()
             if kind != "equal"
         ]
 

@@ -61,6 +61,7 @@ class Code:
         self.nodes: list[ast.AST] = []  # each before those within it
         self.parents: dict[ast.AST, ast.AST] = {}
         self._runs: dict[ast.AST, tuple[int, int]] = {}
+        self._cell_starts = {number: first for first, number in program.cells}
         self._index(focus)
 
     def _offset(self, number: int, column: int) -> int:
@@ -110,7 +111,7 @@ class Code:
             return self.replace(statement, "pass")
         comments = comments_in(self.of(statement) + self.rest_of_line(statement))
         line_end = self.starts[statement.end_lineno] - 1
-        ends_cell = any(first == statement.end_lineno + 1 for first, _ in self.program.cells)
+        ends_cell = self.program.cell_at(statement.end_lineno + 1)[0] == statement.end_lineno + 1
         if comments or ends_cell or line_end == len(self.text):
             return Patch(self.starts[statement.lineno - 1], line_end, "\n".join(indent + text for text in comments))
         return Patch(self.starts[statement.lineno - 1], line_end + 1, "")
@@ -163,7 +164,7 @@ class Code:
         return found
 
     def offset_of(self, cell: int | None, line: int, column: int) -> int:
-        first = next((first for first, number in self.program.cells if number == cell), 1)
+        first = self._cell_starts[cell] if cell else 1
         return self.starts[first + line - 2] + column - 1
 
     def line_at(self, offset: int) -> int:
@@ -172,5 +173,5 @@ class Code:
     def edit(self, patch: Patch) -> Edit:
         line, end_line = self.line_at(patch.start), self.line_at(patch.end)
         column, end_column = patch.start - self.starts[line - 1] + 1, patch.end - self.starts[end_line - 1] + 1
-        first, cell = max((item for item in self.program.cells if item[0] <= line), default=(1, None))
+        first, cell = self.program.cell_at(line)
         return Edit(line - first + 1, column, end_line - first + 1, end_column, patch.text, cell)

@@ -2,22 +2,13 @@
 
 import ast
 from collections.abc import Hashable
-from functools import lru_cache
 from itertools import dropwhile, takewhile
 
 from nki_docs.kernels.fixes.code import Code, Patch
-from nki_docs.kernels.rules.operands import NEW, OLD, Ref
+from nki_docs.kernels.rules.operands import NEW, Ref, ref_of
 from nki_docs.records.names import MODULE_ALIASES
 
 Import = ast.Import | ast.ImportFrom
-
-
-@lru_cache(maxsize=4096)
-def ref_of(name: str) -> Ref:
-    for package in (OLD, NEW):
-        if f"{name}.".startswith(f"{package}."):
-            return Ref(NEW + name.removeprefix(package), package)
-    return Ref(name, None)
 
 
 def imported_name(statement: Import, alias: ast.alias) -> str:
@@ -40,6 +31,7 @@ class Imports:
         self.aliases: dict[str, str] = {}
         self.unclear: str | None = None
         self.needed: dict[str, str] = {}  # the modules that `spell` used and the file lacks, by alias
+        self.spelt: dict[str, bool] = {}  # each alias that `spell` used, and whether the file has its import
         for statement in self.statements:
             for alias in statement.names:
                 self._bind(statement, alias)
@@ -49,7 +41,9 @@ class Imports:
         self._at_top = {
             bound_name(alias) for node in code.program.module.body if isinstance(node, Import) for alias in node.names
         }
-        if not any(self._imports_nki(node) for node in self.statements):  # a snippet
+        self._is_snippet = not any(map(self._imports_nki, self.statements))
+        self.are_guarded = not self._anchor and not self._is_snippet  # NKI is imported only in a `try` or a function
+        if self._is_snippet:
             self.aliases = {NEW: NEW, **MODULE_ALIASES, "np": "numpy"} | self.aliases
 
     def _bind(self, statement: Import, alias: ast.alias) -> None:
@@ -86,11 +80,12 @@ class Imports:
         module = next((module for module in MODULE_ALIASES.values() if name.startswith(f"{module}.")), NEW)
         for alias, meaning in self.aliases.items():
             if ref_of(meaning).name == module and (alias in self._at_top or not self._anchor):
+                self.spelt[alias] = not self._is_snippet
                 return alias + name.removeprefix(module)
         alias = next((short for short, full in MODULE_ALIASES.items() if full == module), NEW)
         if self._is_taken(alias):
             alias = f"_{alias}"
-        self.needed[alias] = module
+        self.needed[alias], self.spelt[alias] = module, False
         return alias + name.removeprefix(module)
 
     def _is_taken(self, alias: str) -> bool:

@@ -1,13 +1,16 @@
 """Fixes for the arguments of one call."""
 
 import ast
+from itertools import pairwise
 
 from nki_docs.kernels.fixes.code import Code, Fix, Patch, comments_in
 from nki_docs.kernels.fixes.layout import as_operand, call_text, fresh_name, on_one_line
 from nki_docs.kernels.fixes.spots import Spot, arguments_of
 from nki_docs.kernels.fixes.workshop import Workshop
 from nki_docs.kernels.rules.call import positional_names
-from nki_docs.kernels.rules.operands import NEW
+from nki_docs.kernels.rules.operands import NEW, Tile
+
+_PURE = ("nki.language.ds", "builtins.min", "builtins.max")
 
 
 def _without(code: Code, call: ast.Call, keyword: ast.keyword) -> Patch | None:
@@ -44,7 +47,12 @@ def changed_keyword(shop: Workshop, spot: Spot) -> Fix | None:
         return shop.fix(recipe.safety, code.replace(keyword, f"{rename}={shop.imports.spell(name)}")) if name else None
     is_part_of_update = any(item.arg == "dst_rmw_op" for item in call.keywords)
     patch = _without(code, call, keyword) if recipe and not is_part_of_update else None
-    return shop.fix(recipe.safety, patch) if recipe and patch else None
+    if not recipe or not patch:
+        return None
+    # The value may be one that asked for something, or a call with effects of its own.
+    is_telling = getattr(keyword.value, "value", None) in recipe.unsafe_values
+    has_call = any(isinstance(node, ast.Call) for node in ast.walk(keyword.value))
+    return shop.fix("unsafe" if is_telling or has_call else recipe.safety, patch)
 
 
 def _read_modify_write(shop: Workshop, call: ast.Call, spot: Spot) -> Fix | None:
@@ -94,7 +102,7 @@ def string_buffer(shop: Workshop, spot: Spot) -> Fix | None:
 def whole_number(shop: Workshop, spot: Spot) -> Fix | None:
     """For `nisa.memset` of an integer tile."""
     value = _literal(spot)
-    if not isinstance(value, float) or not value.is_integer() or not spot.argument:
+    if not isinstance(value, float) or not value.is_integer() or abs(value) >= 2**32 or not spot.argument:
         return None
     return shop.fix("safe", shop.code.replace(spot.argument, str(int(value))))
 
@@ -125,7 +133,8 @@ def earlier_order(shop: Workshop, spot: Spot) -> Fix | None:
     if any(param.default is None and param.name not in {*order, *named} for param in symbol.params or ()):
         return None
     first = next(place for place, name in enumerate(order) if name != current[place])
-    if any(shop.code.text[: shop.code.start(item)].rstrip().endswith("(") for item in call.args[max(first, 1) :]):
+    pairs = pairwise(call.args[max(first - 1, 0) :])
+    if any("(" in shop.code.text[shop.code.end(last) : shop.code.start(item)] for last, item in pairs):
         return None
     starts = [shop.code.start(item) for item in call.args]
     return shop.fix(
@@ -144,10 +153,11 @@ def staged_copy(shop: Workshop, spot: Spot) -> Fix | None:
         return None
     statement = code.parents[spot.call]
     indent = code.indent(statement) if isinstance(statement, ast.Expr) else None
-    if indent is None or not _is_in_psum(shop, source):
+    if indent is None or not _is_in_psum(shop, source) or not _can_repeat(shop, source) or comments_in(code.of(source)):
         return None
     tile, spell = as_operand(code.of(source)), shop.imports.spell
-    name = fresh_name(f"{tile.partition('[')[0].removesuffix('_psum')}_sbuf", code.identifiers)
+    stem = tile.partition("[")[0].removesuffix("_psum")
+    name = fresh_name(f"{stem if stem.isidentifier() else 'staged'}_sbuf", code.identifiers)
     like = {"dtype": f"{tile}.dtype", "buffer": spell("nki.language.sbuf")}
     allocation = call_text(spell("nki.language.ndarray"), f"{tile}.shape", **like)
     lines = [f"{name} = {allocation}", call_text(spell("nki.isa.tensor_copy"), dst=name, src=tile)]
@@ -157,15 +167,18 @@ def staged_copy(shop: Workshop, spot: Spot) -> Fix | None:
 
 
 def _is_in_psum(shop: Workshop, node: ast.expr) -> bool:
-    """The same finding is made for a source in the wrong memory of another kind."""
-    while isinstance(node, ast.Subscript):
-        node = node.value
-    scope = shop.code.enclosing(node, ast.FunctionDef | ast.Module)
-    name = getattr(node, "id", None)
-    values = [
-        item.value for item in ast.walk(scope) if isinstance(item, ast.Assign) and ast.unparse(item.targets[0]) == name
-    ]
-    return bool(values) and all("psum" in ast.unparse(value) or "matmul" in ast.unparse(value) for value in values)
+    """Whoever calls its function. The same finding is made for a source in HBM."""
+    value = shop.knowledge.values.get(node)
+    return isinstance(value, Tile) and value.buffer == "psum"
+
+
+def _can_repeat(shop: Workshop, node: ast.expr) -> bool:
+    """Whether it is a name or a slice of one, in which nothing is called but `nl.ds`, `min` and `max`."""
+    for part in ast.walk(node):
+        ref = shop.knowledge.names.get(part.func) if isinstance(part, ast.Call) else None
+        if isinstance(part, ast.Call | ast.NamedExpr) and not (ref and ref.name in _PURE):
+            return False
+    return isinstance(node, ast.Name | ast.Subscript)
 
 
 def tuple_argument(shop: Workshop, spot: Spot) -> Fix | None:

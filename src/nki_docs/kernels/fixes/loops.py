@@ -1,6 +1,7 @@
 """Turns loops that run on the device into `nl.fori_loop` and `nl.while_loop`."""
 
 import ast
+from bisect import bisect_left
 
 from nki_docs.kernels.fixes.code import Fix, Patch, comments_in
 from nki_docs.kernels.fixes.layout import call_text, fresh_name
@@ -73,15 +74,19 @@ def _can_be_function(shop: Workshop, loop: ast.For | ast.While, counter: str | N
         first = min((node for node in inside if node.id == name), key=code.start)
         if not _starts_afresh(shop, first):
             return False
-    scope = code.enclosing(loop, ast.FunctionDef | ast.Module)
-    later = [node for node in _names(scope.body) if code.start(node) >= code.end(loop)]
-    for name in own | {counter or ""}:
-        uses = [node for node in later if node.id == name]
-        if uses and not _starts_afresh(shop, min(uses, key=code.start)):
-            return False
     outer = code.enclosing(code.parents[loop], ast.For | ast.While)
-    earlier = [node for node in _names(outer.body if outer else []) if code.start(node) < code.start(loop)]
-    return not any(node.id in own and isinstance(node.ctx, ast.Load) for node in earlier)
+    for name in own | {counter or ""}:
+        uses = shop.scopes.uses(name, loop)
+        first_around, first_inside, first_after = (
+            bisect_left(uses, offset, key=code.start)
+            for offset in (code.start(outer.body[0] if outer else loop), code.start(loop), code.end(loop))
+        )
+        if first_after < len(uses) and not _starts_afresh(shop, uses[first_after]):
+            return False
+        # The next pass of a loop around it would read what the body assigned.
+        if name in own and any(isinstance(node.ctx, ast.Load) for node in uses[first_around:first_inside]):
+            return False
+    return True
 
 
 def _starts_afresh(shop: Workshop, node: ast.Name) -> bool:
@@ -101,7 +106,6 @@ def _as_function(
     indent, inner = code.indent(loop), code.indent(loop.body[0])
     colon = code.text.index(":", code.end(header))
     if indent is None or inner is None or comments_in(code.text[code.start(loop) : colon]):
-        shop.imports.needed = {}
         return None
     end = code.end(loop) + len(code.rest_of_line(loop))
     tail = "".join(f"\n{inner}{line}" for line in ending) + f"\n\n{indent}{launch}"

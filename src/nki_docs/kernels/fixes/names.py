@@ -7,7 +7,7 @@ from nki_docs.kernels.fixes.code import Fix, Patch, comments_in
 from nki_docs.kernels.fixes.layout import as_operand
 from nki_docs.kernels.fixes.spots import Spot
 from nki_docs.kernels.fixes.workshop import Workshop
-from nki_docs.kernels.rules.operands import NEW, OLD
+from nki_docs.kernels.rules.operands import NEW, OLD, Tile
 
 
 def renamed(shop: Workshop, spot: Spot) -> Fix | None:
@@ -27,18 +27,11 @@ def renamed(shop: Workshop, spot: Spot) -> Fix | None:
         text = shop.imports.spell(row.rename)
     elif spot.node is getattr(spot.call, "func", None) and not getattr(spot.call, "keywords", None):
         text = row.rename
-        is_shadowed = any(_is_store(node, text) for node in shop.code.names.get(text, ()))
-        function = shop.code.enclosing(spot.node, ast.FunctionDef)
-        is_shadowed |= bool(function) and any(param.arg == text for param in function.args.args)
-        if is_shadowed or text in shop.imports.aliases:
+        if shop.scopes.binders(text, spot.node):
             return None
     else:
         return None
     return shop.fix("safe" if row.harmless else "unsafe", shop.code.replace(spot.node, text))
-
-
-def _is_store(node: ast.AST, name: str) -> bool:
-    return isinstance(node, ast.Name) and node.id == name and isinstance(node.ctx, ast.Store)
 
 
 def partition_mark(shop: Workshop, spot: Spot) -> Fix | None:
@@ -86,11 +79,12 @@ def division(shop: Workshop, spot: Spot) -> Fix | None:
 
 
 def _is_tile(shop: Workshop, node: ast.expr) -> bool:
-    """Whether it is a call of `nl`, or a name that its function assigns only such calls."""
+    """Whether it is known for one, is a call of `nl`, or is a name that is assigned only such calls."""
+    if isinstance(value := shop.knowledge.values.get(node), Tile) and value.on_chip:
+        return True
     if isinstance(node, ast.Call):
         ref = shop.imports.resolve(node.func)
         return bool(ref and ref.name.startswith("nki.language.") and "program" not in ref.name)
-    scope = shop.code.enclosing(node, ast.FunctionDef | ast.Module)
-    stores = [item for item in ast.walk(scope) if isinstance(node, ast.Name) and _is_store(item, node.id)]
-    values = [getattr(shop.code.parents[item], "value", None) for item in stores]
-    return bool(values) and all(isinstance(value, ast.Call) and _is_tile(shop, value) for value in values)
+    binders = shop.scopes.binders(node.id, node) if isinstance(node, ast.Name) else []
+    values = (getattr(shop.code.parents[item], "value", None) for item in binders)
+    return bool(binders) and all(isinstance(value, ast.Call) and _is_tile(shop, value) for value in values)

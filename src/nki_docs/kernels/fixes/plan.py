@@ -3,18 +3,16 @@
 import ast
 import re
 from collections.abc import Callable
+from functools import cached_property
 
 from nki_docs.kernels.fixes import keywords, loops, names
 from nki_docs.kernels.fixes.beta1.file import Outcome, outer_unit, port_file, port_function
 from nki_docs.kernels.fixes.beta1.values import Obstacle
 from nki_docs.kernels.fixes.code import Code, Fix
-from nki_docs.kernels.fixes.imports import Imports
-from nki_docs.kernels.fixes.recipes import recipes_of
 from nki_docs.kernels.fixes.spots import Spot, Spots
 from nki_docs.kernels.fixes.workshop import MANUAL_PORT, Workshop
 from nki_docs.kernels.rules.operands import NEW
 from nki_docs.kernels.rules.rulebook import Rulebook
-from nki_docs.kernels.static.comments import ignored_rules
 from nki_docs.kernels.static.files import Program
 from nki_docs.records.findings import Finding
 
@@ -45,8 +43,8 @@ _SIGNS_OF_BETA1 = ("missing-dst", "removed-symbol", "removed-keyword", "not-call
 _OLD_NAMESPACE = "old-namespace"
 _RENAMES = {"deprecated-alias", "integer-enum", "string-buffer"}  # fixed from their own statement alone
 # A line that imports a name, or may give another meaning to one that those fixes write.
-_BINDS = re.compile(r"\bimport\b|\brange\b(?!\()|\b(?:nki|nl|nisa|ncc)\b(?!\.)")
-_MAY_BIND = re.compile(r"import|range(?!\()|n(?:ki|l|isa|cc)(?![.\w])")  # far quicker, as it starts with a letter
+_BINDS = re.compile(r"\bimport\b|\brange\b(?!\()|\b(?:def|class) +range\b|\b(?:nki|nl|nisa|ncc)\b(?!\.)")
+_MAY_BIND = re.compile(r"import|range|n(?:ki|l|isa|cc)(?![.\w])")  # far quicker, as it starts with a letter
 
 
 def _focus(program: Program, findings: list[Finding]) -> list[int] | None:
@@ -62,9 +60,7 @@ class Plan:
     """`findings` have their edits. `obstacles` are findings too, which say why a function is left as it is."""
 
     def __init__(self, rules: Rulebook, program: Program, findings: list[Finding]) -> None:
-        code = Code(program, _focus(program, findings))
-        recipes = recipes_of(rules.api.catalog.bundled)
-        self.shop = Workshop(code, Imports(code), rules, recipes, ignored_rules(program.text))
+        self.shop = Workshop(Code(program, _focus(program, findings)), rules)
         self.findings = list(findings)
         self.obstacles: list[Finding] = []
         self._spots = list(map(Spots(self.shop).of, findings))
@@ -87,12 +83,17 @@ class Plan:
         return bool(outcome.fix or outcome.obstacles)
 
     def _port_functions(self) -> None:
-        first: dict[ast.FunctionDef, int] = {}
+        for function, places in self._signs.items():
+            self._attach(port_function(self.shop, function), places[0])
+
+    @cached_property
+    def _signs(self) -> dict[ast.FunctionDef, list[int]]:
+        """The findings that mark each function as written for Beta 1."""
+        signs: dict[ast.FunctionDef, list[int]] = {}
         for place, spot in enumerate(self._spots):
             if spot and self._is_sign(spot) and (function := outer_unit(self.shop, spot.node)):
-                first.setdefault(function, place)
-        for function, place in first.items():
-            self._attach(port_function(self.shop, function), place)
+                signs.setdefault(function, []).append(place)
+        return signs
 
     def _is_sign(self, spot: Spot) -> bool:
         """A keyword that went in a later release is no reason to read the function as Beta 1."""
@@ -111,10 +112,8 @@ class Plan:
         if outcome.fix is None:
             return
         self._give(carrier, outcome.fix)
-        code = self.shop.code
-        spans = [(code.start(function), code.end(function)) for function in outcome.functions]
-        for place, spot in enumerate(self._spots):
-            if spot and self._is_sign(spot) and any(start <= code.start(spot.node) < end for start, end in spans):
+        for node in (node for function in outcome.functions for node in self.shop.code.within(function)):
+            for place in self._signs.get(node, ()) if isinstance(node, ast.FunctionDef) else ():
                 self._cover(place, outcome.fix)
 
     def _give(self, place: int, fix: Fix) -> None:
@@ -137,11 +136,23 @@ class Plan:
         for place, spot in enumerate(self._spots):
             if spot is None or self.findings[place].safety:
                 continue
-            self.shop.imports.needed = {}
-            fixers = () if self.shop.imports.unclear else FIXERS.get(spot.rule, ())
-            if fix := next(filter(None, (fixer(self.shop, spot) for fixer in fixers)), None):
+            if fix := self._fix_of(spot):
                 self._give(place, fix)
             else:
                 examples = self.shop.recipes.examples
                 example = next((examples[topic] for topic in spot.topics if topic in examples), None)
                 self.findings[place] = self.findings[place]._replace(example=example)
+
+    def _fix_of(self, spot: Spot) -> Fix | None:
+        imports = self.shop.imports
+        for fixer in () if imports.unclear else FIXERS.get(spot.rule, ()):
+            imports.needed, imports.spelt = {}, {}
+            if fix := fixer(self.shop, spot):
+                return fix if all(self._means_nki(alias, spot.node) for alias in imports.spelt) else None
+        return None
+
+    def _means_nki(self, alias: str, place: ast.AST) -> bool:
+        """Not where a variable hides it, or only another function imports it."""
+        if binders := self.shop.scopes.binders(alias, place):
+            return any(isinstance(node, ast.alias) for node in binders)
+        return not self.shop.imports.spelt[alias]

@@ -35,6 +35,7 @@ class Keyword(NamedTuple):
     safety: Safety
     rename: str | None = None
     values: dict[str, str] | None = None
+    unsafe_values: tuple[str, ...] = ()  # dropping one of these deserves a look
 
 
 class Recipes:

@@ -5,6 +5,7 @@ import io
 import json
 import re
 import tokenize
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
@@ -34,15 +35,25 @@ def text_of(source: str | bytes) -> str:
 def compatible(groups: Iterable[Sequence[Edit]]) -> list[Edit]:
     """The edits of each group that touches none taken before it. The rest wait for the next pass."""
     taken: dict[Edit, None] = {}
+    in_order: list[Edit] = []
     for group in groups:
         new = [edit for edit in group if edit not in taken]
-        if not any(_collide(edit, other) for edit in new for other in taken):
+        if not any(_touches(edit, in_order) for edit in new):
             taken.update(dict.fromkeys(new))
+            for edit in new:
+                insort(in_order, edit, key=_span)
     return list(taken)
 
 
-def _collide(first: Edit, second: Edit) -> bool:
-    return first.cell == second.cell and first[:2] <= second[2:4] and second[:2] <= first[2:4]
+def _touches(edit: Edit, in_order: list[Edit]) -> bool:
+    """Those do not overlap, so it can touch one only if it touches a neighbour."""
+    start, end = _span(edit)
+    place = bisect_left(in_order, (start, end), key=_span)
+    return any(start <= last and first <= end for first, last in map(_span, in_order[max(place - 1, 0) : place + 1]))
+
+
+def _span(edit: Edit) -> tuple[tuple[int, int, int], tuple[int, int, int]]:
+    return (edit.cell or 0, edit.line, edit.column), (edit.cell or 0, edit.end_line, edit.end_column)
 
 
 def edited(source: str | bytes, edits: Sequence[Edit]) -> str | bytes:
@@ -72,12 +83,15 @@ def cell_sources(text: str) -> list[str]:
 def _edited_notebook(text: str, edits: Sequence[Edit]) -> str:
     """Only the `source` of a changed cell is written anew, so outputs and metadata stay byte for byte."""
     decoder, patches, position = json.JSONDecoder(), [], 0
+    by_cell: dict[int | None, list[Edit]] = {}
+    for edit in edits:
+        by_cell.setdefault(edit.cell, []).append(edit)
     for number, cell in enumerate(json.loads(text.removeprefix("\ufeff"))["cells"], 1):
         for key in _SOURCE_KEY.finditer(text, position):
             value, position = decoder.raw_decode(text, key.end())
             if value == cell["source"]:
                 break
-        if own := [edit for edit in edits if edit.cell == number]:
+        if own := by_cell.get(number):
             code = _edited_text("".join(cell["source"]), own)
             patches.append(Patch(key.end(), position, _as_json(code, text[key.end() : position])))
     return patched(text, patches)

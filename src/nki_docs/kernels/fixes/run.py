@@ -1,13 +1,13 @@
 """Checks with edits attached, and applies those edits until none is left."""
 
-import difflib
 import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from nki_docs.context import Context
+from nki_docs.kernels.fixes.diffs import unified
 from nki_docs.kernels.fixes.plan import Plan
-from nki_docs.kernels.fixes.rewriting import cell_sources, compatible, edited, lines_of, text_of
+from nki_docs.kernels.fixes.rewriting import cell_sources, compatible, edited, text_of
 from nki_docs.kernels.fixes.saving import save
 from nki_docs.kernels.fixes.workshop import MANUAL_PORT
 from nki_docs.kernels.static.files import Unreadable, read_file, read_program
@@ -100,19 +100,16 @@ class _Fixer:
         if path in self.originals:
             self.sources[path] = self.originals[path]
 
-    def changed(self) -> list[FixedFile]:
-        pairs = ((path, self.originals[path], after) for path, after in self.sources.items())
-        return [
-            FixedFile(path, after, "".join(_diff(path, before, after)))
-            for path, before, after in pairs
-            if before != after
-        ]
+    def changed(self) -> list[tuple[str, str | bytes, str | bytes]]:
+        """Each path, with its content before and after."""
+        return [(path, old, self.sources[path]) for path, old in self.originals.items() if old != self.sources[path]]
 
     def outcome(self, first: _Checked, last: _Checked) -> Fixed:
-        files = self.changed()
+        files = [FixedFile(path, after, "".join(_diff(path, before, after))) for path, before, after in self.changed()]
+        order = {name: place for place, name in enumerate(self.names)}
         findings = sorted(
             [*last.report.findings, *last.obstacles],
-            key=lambda item: (self.names.index(item.path), item.cell or 0, item.line, item.column),
+            key=lambda item: (order[item.path], item.cell or 0, item.line, item.column),
         )
         report = last.report._replace(findings=tuple(findings), unreadable=first.report.unreadable)
         count = max(len(first.report.merged().findings) - len(last.report.merged().findings), len(files))
@@ -136,13 +133,12 @@ def fix_paths(context: Context, paths: Paths, ignore: Iterable[str], unsafe: boo
     unreadable = [*((path, cause) for path, cause in run.causes.items() if cause), *first.report.unreadable]
     first = first._replace(report=first.report._replace(unreadable=tuple(dict.fromkeys(unreadable))))
     last, failed = fixer.settle(first), len(fixer.failures)
-    for file in fixer.changed() if write else ():
-        before = fixer.originals[file.path]
-        assert isinstance(before, bytes) and isinstance(file.source, bytes)
+    for path, before, after in fixer.changed() if write else ():
+        assert isinstance(before, bytes) and isinstance(after, bytes)
         try:
-            save(file.path, before, file.source)
+            save(path, before, after)
         except OSError as error:
-            fixer.give_up(file.path, error.strerror or str(error))
+            fixer.give_up(path, error.strerror or str(error))
     return fixer.outcome(first, last if len(fixer.failures) == failed else fixer.check())
 
 
@@ -153,5 +149,4 @@ def _diff(path: str, before: str | bytes, after: str | bytes) -> Iterator[str]:
         cells = zip(cell_sources(parts[0][1]), cell_sources(parts[0][2]), strict=True)
         parts = [(f"{path}:cell {number}", f"{old}\n", f"{new}\n") for number, (old, new) in enumerate(cells, 1)]
     for name, old, new in parts:
-        for line in difflib.unified_diff(lines_of(old), lines_of(new), name, name):
-            yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
+        yield from unified(name, old, new)

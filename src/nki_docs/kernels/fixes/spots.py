@@ -44,16 +44,16 @@ def arguments_of(shop: Workshop, call: ast.Call, callee: Ref) -> dict[str, ast.e
 class Spots:
     def __init__(self, shop: Workshop) -> None:
         self.shop = shop
-        self._by_line: dict[int, list[ast.AST]] = {}
+        self._starting_at: dict[tuple[int, int], list[ast.AST]] = {}  # by line, and by column in bytes
         for node in shop.code.nodes:
-            if hasattr(node, "lineno"):
-                self._by_line.setdefault(node.lineno, []).append(node)
+            if hasattr(node, "lineno") and hasattr(node, "col_offset"):
+                self._starting_at.setdefault((node.lineno, node.col_offset), []).append(node)
 
     def of(self, finding: Finding) -> Spot | None:
         shop, code = self.shop, self.shop.code
-        start = code.offset_of(finding.cell, finding.line, finding.column)
+        line = code.line_at(code.offset_of(finding.cell, finding.line, finding.column))
         end = code.offset_of(finding.cell, finding.end_line or finding.line, finding.end_column or finding.column)
-        nodes = [node for node in self._by_line.get(code.line_at(start), ()) if code.start(node) == start]
+        nodes = self._starting_at.get((line, len(code.lines[line - 1][: finding.column - 1].encode())), [])
         node = next((node for node in reversed(nodes) if code.end(node) == end), nodes[0] if nodes else None)
         if node is None:
             return None

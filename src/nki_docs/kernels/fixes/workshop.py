@@ -1,38 +1,45 @@
 """What every fix of one file works with."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from nki_docs.catalog.store import Store
 from nki_docs.kernels.fixes.code import Code, Fix, Patch
 from nki_docs.kernels.fixes.imports import Imports
-from nki_docs.kernels.fixes.recipes import Recipes
-from nki_docs.kernels.rules.api import Api
+from nki_docs.kernels.fixes.recipes import recipes_of
+from nki_docs.kernels.fixes.scopes import Scopes
 from nki_docs.kernels.rules.call import positional_names
 from nki_docs.kernels.rules.operands import OLD
 from nki_docs.kernels.rules.rulebook import Rulebook
+from nki_docs.kernels.static.comments import ignored_rules
+from nki_docs.kernels.static.knowledge import Knowledge, knowledge_of
 from nki_docs.records.findings import Safety
 from nki_docs.records.stored import Release, Symbol
 
 MANUAL_PORT = "manual-port"
 
 
-class Workshop(NamedTuple):
+class Workshop:
     """`rules` are those of the release to port to."""
 
-    code: Code
-    imports: Imports
-    rules: Rulebook
-    recipes: Recipes
-    ignored: dict[int, set[str]]  # the rules that a comment names, by line
+    def __init__(self, code: Code, rules: Rulebook) -> None:
+        self.code, self.rules, self.api = code, rules, rules.api
+        self.imports, self.scopes = Imports(code), Scopes(code)
+        self.recipes = recipes_of(rules.api.catalog.bundled)
 
-    @property
-    def api(self) -> Api:
-        return self.rules.api
+    @cached_property
+    def ignored(self) -> dict[int, set[str]]:
+        """The rules that a comment names, by line."""
+        return ignored_rules(self.code.text)
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        """It takes a second reading of the file, which few fixes need."""
+        return knowledge_of(self.rules, self.code.program, is_snippet=True)
 
     def fix(self, safety: Safety, *patches: Patch) -> Fix:
-        """With the imports that the patches need."""
-        return Fix((*self.imports.take_needed(), *patches), safety)
+        """With the imports that the patches need. A file that can load without NKI may then no longer."""
+        imports = self.imports.take_needed()
+        return Fix((*imports, *patches), "unsafe" if imports and self.imports.are_guarded else safety)
 
     def has(self, name: str) -> bool:
         """Whether the release knows the name, and has not removed it."""

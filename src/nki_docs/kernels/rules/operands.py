@@ -1,5 +1,6 @@
 """What a rule can know of an argument. Operands are hashable, and `None` stands for one that is not known."""
 
+from functools import lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
@@ -90,6 +91,15 @@ class Tile(NamedTuple):
 
 Operand = Ref | Const | Items | Tile | None
 NONE = Const(None)
+
+
+@lru_cache(maxsize=4096)
+def ref_of(name: str) -> Ref:
+    """For a dotted name as it is imported."""
+    for package in (NEW, OLD):
+        if name == package or name.startswith(f"{package}."):
+            return Ref(NEW + name.removeprefix(package), package)
+    return Ref(name, None)
 
 
 def integer(value: object) -> int | None:

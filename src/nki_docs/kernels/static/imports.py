@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from nki_docs.kernels.rules.operands import NEW, Ref
+from nki_docs.kernels.rules.operands import NEW, Ref, ref_of
 from nki_docs.kernels.rules.platform import Platform
 from nki_docs.kernels.static.names import use_name
 from nki_docs.kernels.static.review import Review
-from nki_docs.kernels.static.values import Value, imported
+from nki_docs.kernels.static.values import Value
 
 
 def read_import(review: Review, node: ast.Import | ast.ImportFrom) -> None:
@@ -35,19 +35,19 @@ def _bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator
     for alias in node.names:
         if isinstance(node, ast.Import):
             top = alias.name.partition(".")[0]
-            yield alias, alias.asname or top, imported(alias.name if alias.asname else top)
+            yield alias, alias.asname or top, ref_of(alias.name if alias.asname else top)
         elif node.level:
             name = "." * node.level + ".".join(filter(None, (node.module, alias.name)))
             yield alias, alias.asname or alias.name, Ref(name, None)
         elif alias.name == "*":
-            module = imported(node.module or "")
+            module = ref_of(node.module or "")
             api = platform.api_of(module.package)
             for name in dict.fromkeys([*api.symbols, *api.lifecycle]) if module.package else ():
                 owner, _, member = name.rpartition(".")
                 if owner == module.name:
                     yield alias, member, Ref(name, module.package)
         else:
-            ref = imported(f"{node.module}.{alias.name}")
+            ref = ref_of(f"{node.module}.{alias.name}")
             yield alias, alias.asname or alias.name, ref._replace(name=platform.api_of(ref.package).canonical(ref.name))
 
 

@@ -9,7 +9,6 @@ from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static.files import Program
 from nki_docs.kernels.static.kernels import is_input
 from nki_docs.kernels.static.project import Project
-from nki_docs.kernels.static.roles import Roles
 from nki_docs.kernels.static.statements import Reader
 from nki_docs.kernels.static.values import Value, as_operand
 
@@ -20,7 +19,6 @@ class Knowledge(NamedTuple):
     names: dict[ast.AST, Ref]  # whole dotted names, those that were removed too
     values: dict[ast.AST, Operand]
     calls: dict[ast.Call, Site]
-    device: set[ast.AST]  # the functions that are compiled, not run by Python
     inputs: set[ast.AST]  # the expressions that are an argument of a kernel, or a view of one
 
 
@@ -44,4 +42,4 @@ def knowledge_of(rules: Rulebook, program: Program, is_snippet: bool = False) ->
             return super().used(node, value)
 
     review = Project(rules, {"": program}, is_snippet=is_snippet, reader_class=Recorder).review("")
-    return Knowledge(names, values, review.sites, Roles([review], None).device, inputs)
+    return Knowledge(names, values, review.sites, inputs)

@@ -4,16 +4,16 @@ import ast
 
 from nki_docs.kernels.rules.breach import Breach, breach
 from nki_docs.kernels.rules.names import removal
-from nki_docs.kernels.rules.operands import NEW, OLD, Const, Ref
+from nki_docs.kernels.rules.operands import NEW, OLD, Const, Ref, ref_of
 from nki_docs.kernels.static.review import Review, Role
-from nki_docs.kernels.static.values import OPAQUE, PROBE, Value, imported
+from nki_docs.kernels.static.values import OPAQUE, PROBE, Value
 from nki_docs.records.findings import Severity
 
 
 def member_name(review: Review, owner: Ref, member: str) -> Ref:
     name = f"{owner.name}.{member}"
     if not owner.package:
-        return imported(name)
+        return ref_of(name)
     return Ref(review.rules.api_of(owner.package).canonical(name), owner.package)
 
 

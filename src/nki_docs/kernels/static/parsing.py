@@ -39,10 +39,12 @@ class Program:
     def place(self, node: Any) -> Place:
         line, end_line = node.lineno, node.end_lineno
         column, end_column = self._column(line, node.col_offset), self._column(end_line, node.end_col_offset)
-        if not self.cells:
-            return Place(None, line, column, end_line, end_column)
-        first, cell = self.cells[bisect_right(self.cells, line, key=lambda item: item[0]) - 1]
+        first, cell = self.cell_at(line)
         return Place(cell, line - first + 1, column, end_line - first + 1, end_column)
+
+    def cell_at(self, line: int) -> tuple[int, int | None]:
+        """The first line and the number of the cell that holds a line. A plain file is one with no number."""
+        return self.cells[bisect_right(self.cells, line, key=lambda item: item[0]) - 1] if self.cells else (1, None)
 
     def _column(self, line: int, offset: int) -> int:
         """The parser counts bytes, and an editor counts characters."""
@@ -54,29 +56,30 @@ def plain(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse(text: str) -> ast.Module:
+def parse(text: str, lines_above: int = 0) -> ast.Module:
     if "\0" in text:
         raise Unreadable("it holds null bytes, so it is binary, or UTF-16 with no byte order mark")
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(text)
+            module = ast.parse(text)
+        return ast.increment_lineno(module, lines_above) if lines_above else module
     except SyntaxError as error:
-        raise Unreadable(f"syntax error on line {error.lineno}: {error.msg}") from None
+        raise Unreadable(f"syntax error on line {(error.lineno or 1) + lines_above}: {error.msg}") from None
     except (RecursionError, MemoryError):
         raise Unreadable("it nests too deeply") from None
     except ValueError as error:
         raise Unreadable(str(error)) from None
 
 
-def parse_excerpt(text: str) -> ast.Module:
+def parse_excerpt(text: str, lines_above: int = 0) -> ast.Module:
     """Code that may be indented as a whole. Its columns stay as they are."""
     code = next((line for line in text.split("\n") if line.strip() and not line.lstrip().startswith("#")), "")
     if not code[:1].isspace():
-        return parse(text)
+        return parse(text, lines_above)
     try:
-        block, *rest = ast.increment_lineno(parse(f"if 1:\n{text}"), -1).body
+        block, *rest = parse(f"if 1:\n{text}", lines_above - 1).body
     except Unreadable:
         # Dedented, it fails on the line that is at fault.
-        parse(textwrap.dedent(text))
+        parse(textwrap.dedent(text), lines_above)
         raise
     return ast.Module([*getattr(block, "body", ()), *rest], [])

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import PurePath
 
-from nki_docs.kernels.rules.operands import Ref
+from nki_docs.kernels.rules.operands import Ref, ref_of
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static.files import Program, Unreadable, read_file, read_program
 from nki_docs.kernels.static.flow import Names
@@ -13,7 +13,7 @@ from nki_docs.kernels.static.following import Follower
 from nki_docs.kernels.static.review import Review
 from nki_docs.kernels.static.statements import Reader
 from nki_docs.kernels.static.syntax import volatile_names
-from nki_docs.kernels.static.values import UNIMPORTED, ListValue, Value, imported
+from nki_docs.kernels.static.values import UNIMPORTED, ListValue, Value
 from nki_docs.records.names import MODULE_ALIASES
 
 _MAX_HOPS = 8  # through modules that only pass a name on
@@ -125,4 +125,4 @@ def _folder(path: str) -> str:
 def _assumed_imports(rules: Rulebook) -> Names:
     package = rules.release.package
     modules = {"nki": "nki", **MODULE_ALIASES}
-    return {alias: imported(package + module.removeprefix("nki")) for alias, module in modules.items()}
+    return {alias: ref_of(package + module.removeprefix("nki")) for alias, module in modules.items()}

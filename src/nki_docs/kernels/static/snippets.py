@@ -23,10 +23,11 @@ def read_snippet(text: str) -> Program:
     lines = [""] * (text.count("\n") + 1)
     body: list[ast.stmt] = []
     failures = []
+    first = counted = 0
     for block in blocks:
-        first = text.count("\n", 0, block.start("code"))
+        first, counted = first + text.count("\n", counted, block.start("code")), block.start("code")
         try:
-            body += parse_excerpt("\n" * first + block["code"]).body
+            body += parse_excerpt(block["code"], first).body
         except Unreadable as error:
             failures.append(error)
             continue

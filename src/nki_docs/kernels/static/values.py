@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from nki_docs.kernels.rules.operands import NEW, OLD, Chips, Const, Items, Operand, Ref, Tile, integer
+from nki_docs.kernels.rules.operands import Chips, Const, Items, Operand, Ref, Tile, integer
 from nki_docs.kernels.static.unknowns import Polynomial, Unknown, at_second_iteration, identity
 
 T = TypeVar("T")
@@ -116,13 +116,6 @@ class WrittenCall(NamedTuple):
         if not self.positional:
             return dict(self.keywords)
         return dict(zip(names, self.positional, strict=False)) | self.keywords
-
-
-def imported(name: str) -> Ref:
-    for package in (NEW, OLD):
-        if name == package or name.startswith(f"{package}."):
-            return Ref(NEW + name.removeprefix(package), package)
-    return Ref(name, None)
 
 
 def members(value: Value) -> tuple[Value, ...] | None:

@@ -37,9 +37,10 @@ def remembered_port(shop: Workshop, found: Survey) -> Port:
     if known is None:
         earlier, imports.needed = imports.needed, {}
         result = port(shop, found)
+        numbers: dict[ast.AST | None, int] = {node: place for place, node in enumerate(nodes) if result.obstacles}
         known = _Remembered(
             [Patch(first - start, last - start, new) for first, last, new in result.patches],
-            [(_at(item), nodes.index(item.node) if item.node in nodes else 0) for item in result.obstacles],
+            [(_at(item), numbers.get(item.node, 0)) for item in result.obstacles],
             result.is_certain,
             imports.needed,
         )

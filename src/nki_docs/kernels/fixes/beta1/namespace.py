@@ -4,9 +4,9 @@ import ast
 import re
 
 from nki_docs.kernels.fixes.code import Patch, comments_in
-from nki_docs.kernels.fixes.imports import Import, bound_name, imported_name, ref_of
+from nki_docs.kernels.fixes.imports import Import, bound_name, imported_name
 from nki_docs.kernels.fixes.workshop import Workshop
-from nki_docs.kernels.rules.operands import NEW, OLD
+from nki_docs.kernels.rules.operands import NEW, OLD, ref_of
 
 _PARENT = OLD.partition(".")[0]
 
