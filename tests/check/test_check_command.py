@@ -182,3 +182,14 @@ def test_a_finding_has_an_end_and_repeats_are_merged_only_when_shown():
     ]
     [shown] = NkiDocs("2.32").check_source(source).to_json()["findings"]
     assert shown["message"].endswith("(2 uses)") and (shown["end_column"], len(shown["edits"])) == (20, 2)
+
+
+def test_a_pasted_cell_is_checked_and_fixed_around_its_magics():
+    cell = "%%time\n!pip install nki\nfor i in nl.affine_range(2): pass\n"
+    assert NkiDocs("2.33").fix_source(cell).source == cell.replace("nl.affine_range", "range")
+    assert NkiDocs("2.33").check_source("%%bash\nnki-docs check .\n").unreadable
+
+
+def test_broken_code_does_not_pass_for_the_example_in_its_docstring():
+    source = 'def f(:\n    """\n    ```python\n    f(nl.sbuf)\n    ```\n    """\n'
+    assert "syntax error on line 1" in NkiDocs().check_source(source).unreadable[0][1]

@@ -47,6 +47,7 @@ class Editor:
         self.notify(self.client.exit, None)
         self.wait(self.client.stop)
         self.loop.close()
+        assert self.client._server.returncode == 0
 
     def open(self, uri, text):
         self.texts[uri], self.versions[uri], self.published[uri] = text, 1, asyncio.Queue()

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 from dataclasses import dataclass
 
 from lsprotocol import types
@@ -154,4 +155,6 @@ def serve(sdk: str | None, target: str | None) -> None:
     # The collector would otherwise go through every imported class, and a half-built tree, in the middle of a check.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    server.start_io()
+    # pygls closes its stream at the end, and the command still flushes standard output.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
+        server.start_io(stdout=stream)

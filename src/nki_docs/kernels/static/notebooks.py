@@ -30,7 +30,7 @@ def joined(cells: list[tuple[int, str]]) -> Program:
     texts, starts, unparsed, lines = [], [], [], 0
     for number, source in cells:
         try:
-            code, module = _cell(source)
+            code, module = read_cell(source)
         except Unreadable as error:
             unparsed.append(f"cell {number} is not checked: {error}")
             continue
@@ -41,7 +41,8 @@ def joined(cells: list[tuple[int, str]]) -> Program:
     return Program(ast.Module(body, []), "\n".join(texts), tuple(starts), tuple(unparsed))
 
 
-def _cell(source: str) -> tuple[str, ast.Module]:
+def read_cell(source: str) -> tuple[str, ast.Module]:
+    """Its code without the magics, each line in its place, and the tree of that."""
     if magic := _CELL_MAGIC.match(source):
         writes_python = magic[2] in _FILE_MAGICS and magic[3].strip(" \t'\"").endswith(".py")
         source = magic[1] + source[magic.end() :] if magic[2] in _PYTHON_CELL_MAGICS or writes_python else ""

@@ -1,14 +1,16 @@
-"""Reads code as people paste it: indented, or in Markdown fences with prose around."""
+"""Reads code as people paste it: indented, from a notebook, or in Markdown fences with prose around."""
 
 import ast
 import re
 
+from nki_docs.kernels.static.notebooks import read_cell
 from nki_docs.kernels.static.parsing import Program, Unreadable, parse_excerpt
 
 _FENCED = re.compile(
     r"^[ \t]*(?P<fence>`{3,}|~{3,})[ \t]*(?P<language>\w*)[^\n`]*\n(?P<code>.*?)(?:^[ \t]*(?P=fence)|\Z)",
     re.MULTILINE | re.DOTALL,
 )
+_CODE = re.compile(r"^[ \t]*(?:import [\w.]+(?: as \w+)?$|from [\w.]+ import |def \w+\()", re.MULTILINE)
 _PYTHON = ("", "python", "python3", "py", "nki")
 
 
@@ -18,8 +20,16 @@ def read_snippet(text: str) -> Program:
         return Program(parse_excerpt(text), text)
     except Unreadable:
         blocks = [block for block in _FENCED.finditer(text) if block["language"].lower() in _PYTHON]
-        if not blocks:
+        # With code outside the fences, it is broken Python whose docstrings hold examples.
+        if blocks and not _CODE.search(_FENCED.sub("", text)):
+            return _read_blocks(text, blocks)
+        code, module = read_cell(text)
+        if not module.body:
             raise
+        return Program(module, code)
+
+
+def _read_blocks(text: str, blocks: list[re.Match[str]]) -> Program:
     lines = [""] * (text.count("\n") + 1)
     body: list[ast.stmt] = []
     failures = []

@@ -12,6 +12,7 @@ from nki_docs.kernels.dry_run.tensors.dtypes import Array
 from nki_docs.kernels.dry_run.tensors.marks import HARMFUL, UNWRITTEN, Data
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
 from nki_docs.kernels.dry_run.tensors.view import View
+from nki_docs.kernels.rules.dtypes import byte_size
 from nki_docs.records.findings import Severity
 
 
@@ -96,7 +97,7 @@ def report_peak(shared: Shared, buffer: MemoryRegion, shares: list[tuple[Origin,
     if peak <= capacity or (buffer is MemoryRegion.sbuf and shared.had_oversized_call):
         return
     (site, shape, dtype), size = shares[0]
-    if prod(shape[1:]) * dtype.itemsize > capacity and shared.session.journal.has_size_error:
+    if prod(shape[1:]) * (byte_size(dtype) or 1) > capacity and shared.session.journal.has_size_error:
         return  # this one tile is too wide, which has been said
     text = (
         f"{peak} bytes a partition are live in {buffer.name.upper()} at once, and it holds {capacity}. "
