@@ -103,3 +103,10 @@ def test_unwritten_bytes_are_followed_through_another_type(run):
     """
     (finding,) = run(body).findings
     assert "rows 0:2 and columns 2:4" in finding.message
+
+
+def test_an_input_is_neither_changed_nor_shared_with_an_output(run):
+    x = np.ones((8, 8), np.float32)
+    result = run("nl.store(written[:4], nl.zeros((4, 8), nl.float32))\nreturn written, kept", {"written": x, "kept": x})
+    written, kept = result.outputs
+    assert (x.sum(), written.sum(), kept.sum(), np.shares_memory(kept, x)) == (64, 32, 64, False)

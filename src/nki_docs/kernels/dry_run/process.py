@@ -18,12 +18,19 @@ from nki_docs.records.stored import NkiDocsError
 # The child stops itself at the time limit. This is for starting up, and for one that is stuck outside Python.
 _GRACE_SECONDS = 10
 _MOST_PRINTED = 2**16
+_TUNING = {
+    # Tiles are small, and threads of BLAS would spend longer waiting for each other than working.
+    "OPENBLAS_NUM_THREADS": "1",
+    # glibc would hand the memory of each tile back to the system, and fault it in again for the next.
+    "MALLOC_MMAP_THRESHOLD_": str(2**22),
+    "MALLOC_TRIM_THRESHOLD_": str(2**26),
+}
 
 
 def run_in_child(request: Request) -> Run:
     try:
         # The child may need our import path to find the class of an argument.
-        message = pickle.dumps(sys.path) + pickle.dumps(request)
+        message = pickle.dumps(sys.path) + pickle.dumps(request, pickle.HIGHEST_PROTOCOL)
     except (pickle.PicklingError, TypeError, AttributeError) as error:
         raise NkiDocsError(f"an argument cannot be passed to the kernel's process: {error}") from None
     with tempfile.TemporaryDirectory(prefix="nki-docs-") as folder:
@@ -37,7 +44,8 @@ def run_in_child(request: Request) -> Run:
             how = f"signal {-status}" if status < 0 else f"status {status}"
             reply: Run | NkiDocsError = UserCodeError(f"the kernel's process ended with {how} before it could report")
         else:
-            reply = pickle.loads(path.read_bytes())
+            with path.open("rb") as file:
+                reply = pickle.load(file)
     if isinstance(reply, UserCodeError):
         reply.printed = printed
     if isinstance(reply, NkiDocsError):
@@ -50,8 +58,7 @@ def _run(message: bytes, path: Path, seconds: float) -> tuple[int | None, str]:
     # -P keeps the current folder off the import path, where a `numpy.py` or a folder named `nki_docs` might be.
     command = [sys.executable, "-P", "-X", "utf8", "-m", "nki_docs.kernels.dry_run.child", str(path)]
     tail, status = bytearray(), None
-    # Tiles are small, and threads of BLAS would spend longer waiting for each other than working.
-    env = {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONUNBUFFERED": "1"}
+    env = {**_TUNING, **os.environ, "PYTHONUNBUFFERED": "1"}
     pipe = subprocess.PIPE
     child = subprocess.Popen(
         command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=env, start_new_session=True

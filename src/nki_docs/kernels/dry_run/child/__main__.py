@@ -1,5 +1,6 @@
 """Reads a request on standard input, and writes the reply to the file that the argument names."""
 
+import gc
 import os
 import pickle
 import signal
@@ -27,7 +28,7 @@ def _reply(path: Path, reply: Run | NkiDocsError) -> NoReturn:
                 assert stream
                 stream.flush()
         with path.open("wb") as file:
-            pickle.dump(reply, file)
+            pickle.dump(reply, file, pickle.HIGHEST_PROTOCOL)  # which does not copy an array first
         os._exit(0)
 
 
@@ -47,6 +48,7 @@ def _follow_parent(pipe: int) -> None:
 
 
 def main() -> None:
+    gc.freeze()  # or each full collection would search all that we have imported
     path = Path(sys.argv[1])
     sys.path += [folder for folder in pickle.load(sys.stdin.buffer) if folder not in sys.path]
     try:

@@ -58,7 +58,7 @@ def random_seed(core: Core, seed: View) -> None:
 
 @models("nki.language.shared_constant")
 def shared_constant(core: Core, constant: Any) -> NkiTensor:
-    values = constant if isinstance(constant, np.ndarray) else np.load(constant)
+    values = constant.copy() if isinstance(constant, np.ndarray) else np.load(constant)
     return in_hbm(core.shared, Input(values.shape, require_dtype(values.dtype), values), core.site)
 
 

@@ -60,7 +60,8 @@ class Core:
 
     def rows(self, view: View) -> Data:
         """In its own type, with the free axes flattened."""
-        return self.read(view).moved(lambda array: array.reshape(view.shape[0], -1))
+        data = self.read(view)
+        return data if view.ndim == 2 else data.moved(lambda array: array.reshape(view.shape[0], -1))
 
     def floats(self, view: View) -> Data:
         return self.rows(view).as_floats()
@@ -84,7 +85,7 @@ class Core:
         if is_computed and dst.dtype.family == "float":
             self._watch(data, dst)
         data = Data(rounded(values, dst.dtype), data.marks)
-        if values.ndim:
+        if values.ndim and values.shape != dst.shape:
             data = data.moved(lambda array: array.reshape(dst.shape))
         place = self.locate(dst)
         if where is not None:

@@ -16,7 +16,6 @@ from nki_docs.kernels.dry_run.machine.session import Session
 from nki_docs.kernels.dry_run.machine.shared import Shared
 from nki_docs.kernels.dry_run.sites import Site
 from nki_docs.kernels.dry_run.stops import Refusal, Stop
-from nki_docs.kernels.dry_run.tensors import contents
 from nki_docs.kernels.dry_run.tensors.marks import Data
 from nki_docs.kernels.dry_run.tensors.storage import ON_CHIP, MemoryRegion, Storage, own_block
 from nki_docs.kernels.dry_run.tensors.strides import row_major
@@ -62,7 +61,7 @@ def in_hbm(shared: Shared, given: Input, site: Site) -> NkiTensor:
     tensor = NkiTensor.of(storage, shape, row_major(shape))
     shared.dtypes.add(given.dtype)
     if given.values is not None and shared.session.has_data:
-        contents.store(tensor, given.values, None)
+        storage.block.borrow(np.ascontiguousarray(given.values, given.dtype.numpy))
     return tensor
 
 

@@ -47,7 +47,7 @@ def output_data(shared: Shared, number: int, view: View) -> Data | None:
         return None
     values, marks = contents.load(view)
     if marks is None:
-        return Data(values)
+        return Data(values.copy() if storage.block.is_borrowed else values)
     holds_scales = shared.made_scales and view.dtype in ("uint8", "float8_e8m0fnu")
     if (untouched := marks == UNWRITTEN).any():
         # Where data steers the writes, leaving some out may be the point.

@@ -13,7 +13,7 @@ from nki_docs.kernels.dry_run.tensors.view import View
 
 def _in_bytes(view: View) -> tuple[DType, Shape, Shape, int]:
     storage, size = view.storage, view.dtype.itemsize
-    strides = tuple(stride * size for stride in view.strides)
+    strides = tuple([stride * size for stride in view.strides])
     offset, row, pitch = view.offset * size, storage.row_bytes, storage.block.pitch
     if storage.on_chip and (row != pitch or storage.corner != (0, 0)):
         strides = tuple(stride if stride % row else stride // row * pitch for stride in strides)
@@ -42,10 +42,12 @@ def load(view: View, key: Any = ...) -> Data:
 
 def store(view: View, values: Array, marks: Array | None, key: Any = ...) -> None:
     block, place = view.storage.block, _in_bytes(view)
+    covers_all = key is ... and view.size * view.dtype.itemsize == block.size and is_row_major(view.shape, view.strides)
+    block.prepare_write(covers_all)
     block.values(*place)[key] = values
     if marks is not None:
         block.marks(*place)[key] = marks[..., None]
-    elif key is ... and view.size * view.dtype.itemsize == block.size and is_row_major(view.shape, view.strides):
+    elif covers_all:
         block.clear_marks()
     elif not block.is_sound:
         block.marks(*place)[key] = np.uint8(0)

@@ -56,16 +56,20 @@ class Allowance:
                 "use --shapes-only, which holds no data, or raise --max-memory"
             )
 
+    def take(self, size: int) -> None:
+        self.require(size)
+        self.held += size
+
 
 class Block:
     """Bytes, and their marks. Both are allocated when first touched, so a run without data holds neither."""
 
-    __slots__ = ("_allowance", "_bytes", "_marks", "is_blank", "pitch", "size", "unit")
+    __slots__ = ("_allowance", "_bytes", "_marks", "is_blank", "is_borrowed", "pitch", "size", "unit")
 
     def __init__(self, rows: int, pitch: int, unit: int, allowance: Allowance) -> None:
         self.size, self.pitch, self._allowance = rows * pitch, pitch, allowance
         self.unit = unit  # the bytes that share a mark
-        self.is_blank = True
+        self.is_blank, self.is_borrowed = True, False
         self._bytes: Array | None = None
         self._marks: Array | None = None
 
@@ -81,12 +85,24 @@ class Block:
     def clear_marks(self) -> None:
         self._marks, self.is_blank = None, False
 
+    def borrow(self, values: Array) -> None:
+        """Takes the bytes of a contiguous array as its first contents. They are copied only if something writes."""
+        self._allowance.take(self.size)
+        self._bytes, self.is_borrowed = values.reshape(-1).view(np.uint8), True
+        self.clear_marks()
+
+    def prepare_write(self, covers_all: bool) -> None:
+        """Memory that is about to be filled need not be zeroed first."""
+        if self._bytes is None:
+            self._allowance.take(self.size)
+            self._bytes = np.empty(self.size, np.uint8) if covers_all else np.zeros(self.size, np.uint8)
+        elif self.is_borrowed:
+            self._bytes, self.is_borrowed = self._bytes.copy(), False
+
     def values(self, dtype: DType, shape: Shape, strides: Shape, offset: int) -> Array:
         """A NumPy view. The strides and the offset are in bytes."""
         if self._bytes is None:
-            self._allowance.require(self.size)
-            self._bytes = np.zeros(self.size, np.uint8)
-            self._allowance.held += self.size
+            self.prepare_write(covers_all=False)
         return np.ndarray(shape, dtype.numpy, self._bytes, offset, strides)
 
     def marks(self, dtype: DType, shape: Shape, strides: Shape, offset: int) -> Array:

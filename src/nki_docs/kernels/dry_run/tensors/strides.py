@@ -29,6 +29,7 @@ def row_major(shape: Shape) -> Shape:
     return tuple(prod(shape[axis + 1 :]) for axis in range(len(shape)))
 
 
+@lru_cache(maxsize=4096)
 def is_row_major(shape: Shape, strides: Shape) -> bool:
     return all(size == 1 or got == wanted for size, got, wanted in zip(shape, strides, row_major(shape), strict=True))
 

@@ -99,7 +99,7 @@ class View:
             if type(item) is range:
                 item = slice(item.start, item.stop, item.step)
             start = item.start if isinstance(item, DynamicSlice) else item
-            if isinstance(start, RunTimeValue | View):
+            if isinstance(start, _READ_WHEN_USED):
                 first, step = 0, 1
                 count = whole(item.size, "The size of `nl.ds`") if item is not start else 1
                 moves.append(self._moved_by(start, axis, count))
@@ -108,7 +108,7 @@ class View:
             if axis == 0 and count != size and self.is_gathered:
                 raise view_fault("The axis that a vector of indices selects cannot be sliced.")
             shift += first * stride
-            if isinstance(item, slice | DynamicSlice) or (on_chip and axis == 0):
+            if isinstance(item, _KEEP_THEIR_AXIS) or (on_chip and axis == 0):
                 shape.append(count)
                 strides.append(stride * step)
         while len(shape) < 1 + on_chip:
@@ -163,6 +163,11 @@ class View:
         return Indirection("scalar", as_index(index), self.strides[axis], self.shape[axis] - count)
 
 
+# The kinds of index.
+_READ_WHEN_USED = (RunTimeValue, View)
+_KEEP_THEIR_AXIS = (slice, DynamicSlice)
+
+
 def as_index(index: Any) -> Any:
     """A tensor or a register is read when the view is used. A plain number needs no reading."""
-    return index if isinstance(index, RunTimeValue | View) else RunTimeValue(whole(index, "An offset"))
+    return index if isinstance(index, _READ_WHEN_USED) else RunTimeValue(whole(index, "An offset"))
