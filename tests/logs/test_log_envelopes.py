@@ -204,6 +204,10 @@ def test_an_escaped_line_break_after_a_windows_path_still_breaks():
     assert (error.code, error.message) == ("NCC_EVRF013", "[NCC_EVRF013] TopK')")
 
 
+def test_a_long_run_of_backslashes_is_read():
+    assert [error.code for error in explain("\\" * 2_000_000 + " \n[NCC_EVRF013] TopK\n").errors] == ["NCC_EVRF013"]
+
+
 def test_an_archive_names_its_members_and_what_it_skipped():
     diagnosis = explain(zipped({"k.py": "# [NCC_EVRF013]", "b/model": NEFF, "b/log": "ok\n[NCC_EVRF001] no\n"}))
     assert [(error.code, error.path, error.line) for error in diagnosis.errors] == [("NCC_EVRF001", "b/log", 2)]

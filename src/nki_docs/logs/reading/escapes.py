@@ -8,8 +8,9 @@ _CONTROLS = bytes([*range(9), 11, 12, *range(14, 32), 127])
 _ESCAPE_SEQUENCE = rb"\x1b(?:\[[0-?]{0,40}[ -/]?[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[(#][0-9A-Z])"
 _SPELLED_ESCAPES = (rb"\u001b[", rb"\u001B[", rb"\x1b[", rb"\033[", b"#033[", b"^[[")
 _QUOTING = ((rb"\r\n", BREAK), (rb"\n", BREAK), (rb"\t", b" "), (rb"\"", b'"'), (rb"\'", b"'"))
-# From its first backslash on. Within one path, every separator is doubled as often as the first.
-_WINDOWS_PATH = rb"""(?x) \\ (?:
+# From its first backslash on, never from a later one of a run, which would take quadratic time.
+# Within one path, every separator is doubled as often as the first.
+_WINDOWS_PATH = rb"""(?x) \\ (?<!\\\\) (?:
     (?<=[:.]\\) (?: (?<=\b[A-Za-z]:\\) | (?<=[\s'"]\.\\) | (?<=[\s'"]\.\.\\) )  # after a drive, or dots
     (\\*+) [^\\\s"']{1,80} (?: (?:\ [\w.()-]{1,40}){0,2} \\\1 [^\\\s"']{1,80} ){0,40}
   | (\\*+) (?: [\w.-]{1,80}+ \\\2 ){1,40}+ [\w-]{1,80}+ \.[a-z]{2,4} (?![\w.:(\\])  # folders, then a file
