@@ -6,6 +6,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+
+from nki_docs import NkiDocsError
 from in_process import alarms
 
 from nki_docs import NkiDocs, NkiDocsError
@@ -219,3 +221,20 @@ def test_any_number_of_barriers_orders_a_write_and_a_read(run, barriers):
             nl.load(shared)
     """
     assert [item.rule for item in run(body, X, **TWO).findings] == ([] if barriers else ["missing-barrier"])
+
+
+@pytest.mark.parametrize("call", ["nisa.memset(tile(128, 10**9), 0.0)", "nisa.iota(tile(128, 10**9), [[1, 10**9]])"])
+def test_a_tile_too_large_to_hold_is_a_finding_and_is_not_computed(run, call):
+    result = run(call)
+    assert (result.status, "the tensors need 476.84 GiB" in result.notices[0]) == ("failed", True)
+
+
+def test_sizes_alone_never_fill_the_memory(run):
+    assert run("nl.shared_identity_matrix(10**6)", shapes_only=True).status == "failed"
+    with pytest.raises(NkiDocsError, match="100,000,000 tiles along one axis"):
+        run("nl.tiles(x, (1, 1))", {"x": "float32[100000000,8]"}, shapes_only=True)
+
+
+def test_past_the_reads_that_are_told_apart_a_finding_says_so(run):
+    result = run("nl.copy(tile(8, 8))\n" * 130 + "return stored(tile(8, 8))")
+    assert ["a later one may be to blame" in item.message for item in result.findings] == [True]

@@ -61,7 +61,8 @@ class Position(NamedTuple):
 def is_ours(path: str) -> bool:
     """Whether a file is part of what runs the user's code."""
     is_standard = path.startswith(_STANDARD_LIBRARY) and "-packages" not in path
-    return is_standard or path.startswith((_OUR_FOLDER, "<")) or f"-packages{os.sep}numpy{os.sep}" in path
+    is_numpy = f"-packages{os.sep}numpy{os.sep}" in path or path.endswith(".pyx")  # compiled code has relative paths
+    return is_standard or is_numpy or path.startswith((_OUR_FOLDER, "<"))
 
 
 def shortened(path: str) -> str:

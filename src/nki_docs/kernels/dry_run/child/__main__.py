@@ -35,7 +35,7 @@ def _reply(path: Path, reply: Run | NkiDocsError) -> NoReturn:
 def _give_up(path: Path, request: Request) -> None:
     frames = sorted(sys._current_frames().values(), key=lambda frame: frame.f_code.co_name == "_sleep")
     position = next(filter(None, map(position_in, frames)), None)
-    advice = "if it is only slow, raise --timeout or use --shapes-only"
+    advice = "if it is only slow, raise --timeout" + ("" if request.options.shapes_only else " or use --shapes-only")
     _reply(path, NkiDocsError(f"{place(position)}still running after {request.options.timeout:g} s; {advice}"))
 
 

@@ -24,10 +24,13 @@ def place(position: Position | None) -> str:
 def record_ending(session: Session, error: BaseException, last_missing: MissingName | None) -> None:
     """Enters the cause in the journal, or raises it as an NkiDocsError."""
     journal, position = session.journal, position_of(error)
-    if isinstance(error, Refusal):
-        raise NkiDocsError(f"{place(position)}{error}")
     if isinstance(error, MemoryError):
-        raise NkiDocsError(f"{place(position)}the machine ran out of memory; --shapes-only holds no data")
+        error = Refusal("the machine ran out of memory" + ("; --shapes-only holds no data" if session.has_data else ""))
+    if isinstance(error, Refusal):
+        if not journal.has_errors:
+            raise NkiDocsError(f"{place(position)}{error}")
+        session.notice(f"after that, {place(position)}{error}")  # the error may well be why
+        return
     if isinstance(error, ImportError) and last_missing and "cannot import name" in str(error):
         error = last_missing
     breaches, gap = _breaches(session, error), _gap(error)

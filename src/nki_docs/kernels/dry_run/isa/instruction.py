@@ -72,6 +72,8 @@ def account(
     needed = core.ledger.enter(call, core.site, core.call_key)
     if needed > core.hardware.capacity["sbuf"]:
         _report_oversized(core, needed, [view for view in (*writes, *reads) if view.storage.on_chip])
+    if core.has_data and writes:
+        writes[0].storage.block.require_room()
 
 
 def _report_oversized(core: Core, needed: int, operands: list[View]) -> None:

@@ -65,7 +65,11 @@ def shared_constant(core: Core, constant: Any) -> NkiTensor:
 @models("nki.language.shared_identity_matrix")
 def shared_identity_matrix(core: Core, n: int, dtype: Any = DTYPES["uint8"], dst: View | None = None) -> View:
     tile = allocate(core, (n, n), dtype) if dst is None else dst
-    constant = Input((n, n), tile.dtype, rounded(np.eye(n, dtype=np.float32), tile.dtype))
+    values = None
+    if core.has_data:
+        tile.storage.block.require_room()
+        values = rounded(np.eye(n, dtype=np.float32), tile.dtype)
+    constant = Input((n, n), tile.dtype, values)
     dma.dma_copy(core, dst=tile, src=in_hbm(core.shared, constant, core.site))
     return tile
 

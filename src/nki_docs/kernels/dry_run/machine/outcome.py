@@ -9,7 +9,7 @@ from nki_docs.kernels.dry_run.machine.shared import Shared
 from nki_docs.kernels.dry_run.sites import Position, Site
 from nki_docs.kernels.dry_run.tensors import contents
 from nki_docs.kernels.dry_run.tensors.dtypes import Array
-from nki_docs.kernels.dry_run.tensors.marks import HARMFUL, UNWRITTEN, Data
+from nki_docs.kernels.dry_run.tensors.marks import HARMFUL, MOST_READS, UNWRITTEN, Data
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion
 from nki_docs.kernels.dry_run.tensors.view import View
 from nki_docs.kernels.rules.dtypes import byte_size
@@ -68,6 +68,8 @@ def _report_read(shared: Shared, mark: int, reached: str, may_be_meant: bool) ->
     read = shared.read_marked(mark)
     context = f" ({', '.join(read.context)})" if read.context else ""
     text = f"This reads elements that nothing wrote{context}, of {read.tensor}. They reach {reached}."
+    if mark % HARMFUL == MOST_READS:
+        text += f" The run tells only {MOST_READS} such reads apart, so a later one may be to blame."
     if mark < HARMFUL:
         text += " They are multiplied by zero, which hides them unless the memory holds a NaN or an infinity."
     _report(

@@ -3,11 +3,13 @@
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
-from nki_docs.kernels.dry_run.stops import bounds_fault, view_fault
+from nki_docs.kernels.dry_run.stops import Refusal, bounds_fault, view_fault
 from nki_docs.kernels.dry_run.tensors.dtypes import DType
 from nki_docs.kernels.dry_run.tensors.storage import MemoryRegion, Shape
 from nki_docs.kernels.dry_run.tensors.strides import whole
 from nki_docs.kernels.dry_run.tensors.view import View
+
+_MOST_TILES = 10**6  # along one axis, each of which is listed
 
 
 class Axis(NamedTuple):
@@ -47,7 +49,10 @@ class Axis(NamedTuple):
 
 
 def tiled(extent: int, tile: int, stride: int, tile_stride: int | None = None, is_batch: bool = False) -> Axis:
-    cells = tuple((number,) for number in range(-(-extent // tile)))
+    count = -(-extent // tile)
+    if count > _MOST_TILES:
+        raise Refusal(f"this grid has {count:,} tiles along one axis, and the dry run takes {_MOST_TILES:,}")
+    cells = tuple((number,) for number in range(count))
     return Axis(extent, tile, stride, tile * stride if tile_stride is None else tile_stride, cells, is_batch=is_batch)
 
 

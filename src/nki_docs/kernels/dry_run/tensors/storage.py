@@ -1,7 +1,7 @@
 """The memory behind tensors."""
 
 from enum import Enum
-from math import prod
+from math import ceil, prod
 from typing import Any
 
 import numpy as np
@@ -52,7 +52,7 @@ class Allowance:
     def require(self, size: int) -> None:
         if self.held + size > self.limit:
             raise Refusal(
-                f"the tensors need {(self.held + size) / GIB:.3g} GiB, over the limit of {self.limit / GIB:g}; "
+                f"the tensors need {ceil(100 * (self.held + size) / GIB) / 100:,g} GiB, over the limit of {self.limit / GIB:g}; "
                 "use --shapes-only, which holds no data, or raise --max-memory"
             )
 
@@ -84,6 +84,11 @@ class Block:
 
     def clear_marks(self) -> None:
         self._marks, self.is_blank = None, False
+
+    def require_room(self) -> None:
+        """Refuses a result that could not be held, before it is computed."""
+        if self._bytes is None:
+            self._allowance.require(self.size)
 
     def borrow(self, values: Array) -> None:
         """Takes the bytes of a contiguous array as its first contents. They are copied only if something writes."""
@@ -135,6 +140,9 @@ class Storage:
         self.was_written = False
         self.was_scattered = False  # whether data decided where a write went
         self.sums: Array | None = None  # in PSUM: what last wrote each element
+
+    def __str__(self) -> str:
+        return f"{self.dtype}{list(self.shape)}"
 
     @property
     def partitions(self) -> int:
