@@ -6,8 +6,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-
-from nki_docs import NkiDocsError
 from in_process import alarms
 
 from nki_docs import NkiDocs, NkiDocsError

@@ -53,11 +53,15 @@ def compare(ended: Ended, expected: Any, tolerance: float | None) -> Comparison:
     )
 
 
+def require_a_result(expected: Any) -> None:
+    if all(item is None for item in leaves(expected)):
+        raise Refusal("the reference returned nothing: it must return the expected output, or a tuple of them")
+
+
 def _arrays(expected: Any, count: int) -> Sequence[Array | None]:
     is_one = count == 1 and isinstance(expected, list) and np.isscalar(next(leaves(expected), None))
     items = [expected] if is_one else list(leaves(tuple(expected) if isinstance(expected, tuple) else expected))
-    if all(item is None for item in items):
-        raise Refusal("the reference returned nothing: it must return the expected output, or a tuple of them")
+    require_a_result(items)
     if len(items) != count:
         raise Refusal(f"the kernel has {count} outputs and the reference {len(items)}; give None for one to pass over")
     try:

@@ -102,8 +102,8 @@ def _require_sense(request: Request, has_arguments: bool, has_reference: bool) -
 
 def _expected(request: Request, reference: Callable[..., Any]) -> Any:
     """A function cannot go to the child, so it runs here, on the arguments as they were given."""
-    from nki_docs.kernels.dry_run.comparison import for_reference
-    from nki_docs.kernels.dry_run.machine.launch import leaves, mapped
+    from nki_docs.kernels.dry_run.comparison import for_reference, require_a_result
+    from nki_docs.kernels.dry_run.machine.launch import mapped
     from nki_docs.kernels.dry_run.standins.kernel import as_input
     from nki_docs.kernels.dry_run.stops import Refusal
 
@@ -112,11 +112,10 @@ def _expected(request: Request, reference: Callable[..., Any]) -> Any:
         raise NkiDocsError("a reference that is a function needs arrays as arguments; or name it as FILE::FUNCTION")
     try:
         positional, keywords = mapped(given, lambda value: for_reference(as_input(value)))
+        expected = reference(*positional, **keywords)
+        require_a_result(expected)
     except Refusal as error:
         raise NkiDocsError(str(error)) from None
-    expected = reference(*positional, **keywords)
-    if all(item is None for item in leaves(expected)):
-        raise NkiDocsError("the reference returned nothing: it must return the expected output, or a tuple of them")
     return expected
 
 

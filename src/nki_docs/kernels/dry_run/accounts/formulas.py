@@ -25,9 +25,10 @@ class Issued(NamedTuple):
         operands = [*self.writes[:1], *self.reads]
         return [view for view in operands if view.width > 1] or operands
 
-    def choice(self, parameter: str) -> str:
-        """The name of the operator or enum member that an argument is."""
-        return str(getattr(given := self.arguments.get(parameter), "name", given))
+
+def choice_of(argument: Any) -> str:
+    """The name of the operator or enum member that an argument is."""
+    return str(getattr(argument, "name", argument))
 
 
 class Work(NamedTuple):
@@ -67,7 +68,9 @@ CONDITIONS: dict[str, Callable[[Issued], bool]] = {
 
 def _holds(condition: str, call: Issued) -> bool:
     parameter, is_choice, choices = condition.partition("=")
-    return call.choice(parameter) in choices.split(" or ") if is_choice else CONDITIONS[condition](call)
+    if is_choice:
+        return choice_of(call.arguments.get(parameter)) in choices.split(" or ")
+    return CONDITIONS[condition](call)
 
 
 def work_of(call: Issued, hardware: Hardware) -> Work:

@@ -25,6 +25,7 @@ class Hardware:
     def __init__(self, chip: Chip, figures: Mapping[tuple[str, str], Figure], model: bytes) -> None:
         self.chip = chip
         self.generation = next(int(name[3:]) for name in chip.names if name.startswith("gen"))
+        self.is_before_trn3 = self.generation < 4
         self._figures = {key: figure for (key, name), figure in figures.items() if name == chip.name}
         self.facts: dict[str, Any] = json.loads(model)
         self.constants: dict[str, float] = {name: row["value"] for name, row in self.facts["constants"].items()}

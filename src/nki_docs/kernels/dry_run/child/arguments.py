@@ -24,7 +24,7 @@ def arguments_for(function: Callable[..., Any], request: Request, maker: Maker, 
         bound = signature.bind(*request.positional, **dict(request.keywords))
     except TypeError as error:
         takes = ", ".join(
-            name + "=..." * (item.default is not item.empty) for name, item in signature.parameters.items()
+            name if item.default is item.empty else f"{name}=..." for name, item in signature.parameters.items()
         )
         raise Refusal(f"{function.__name__}({takes}): {error}") from None
     for name, value in bound.arguments.items():

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from nki_docs.kernels.dry_run.accounts.formulas import choice_of
 from nki_docs.kernels.dry_run.isa.operators import IDENTITIES, apply, illegal, name_of, reduced
 from nki_docs.kernels.dry_run.machine.core import Core
 from nki_docs.kernels.dry_run.machine.shared import UnwrittenRead
@@ -11,10 +12,6 @@ from nki_docs.kernels.dry_run.tensors.marks import UNWRITTEN, Data
 from nki_docs.kernels.dry_run.tensors.view import View
 
 Engine = Literal["vector", "scalar"]
-
-
-def command_of(given: Any) -> str:
-    return str(getattr(given, "name", given))
 
 
 def starting_value(core: Core, engine: Engine, command: str, op: Any, like: View, loaded: Any = None) -> Data:
@@ -61,7 +58,7 @@ def accumulate(
     negate: bool = False,
 ) -> None:
     """Reduces an instruction's result as `command` says, and reads the registers out if there is a tile for them."""
-    command = command_of(command)
+    command = choice_of(command)
     if command == "idle" and into is None:
         return
     state = starting_value(core, engine, command, op, like, loaded)

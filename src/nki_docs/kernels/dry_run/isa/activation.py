@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from nki_docs.kernels.dry_run.isa.accumulators import accumulate, command_of
+from nki_docs.kernels.dry_run.accounts.formulas import choice_of
+from nki_docs.kernels.dry_run.isa.accumulators import accumulate
 from nki_docs.kernels.dry_run.isa.instruction import instruction
 from nki_docs.kernels.dry_run.isa.operators import UNARY, apply, illegal, name_of
 from nki_docs.kernels.dry_run.machine.core import Core
@@ -56,7 +57,7 @@ def activation(
     reduce_cmd: Any = "idle",
     engine: Any = None,
 ) -> None:
-    result = activated(core, op, _scaled(core, data, scale, bias), has_range=command_of(engine) != "gpsimd")
+    result = activated(core, op, _scaled(core, data, scale, bias), has_range=choice_of(engine) != "gpsimd")
     core.write(dst, result)
     accumulate(core, "scalar", result, data, op=reduce_op or "add", command=reduce_cmd, into=reduce_res)
 
@@ -97,6 +98,6 @@ def activate2(
 ) -> None:
     result = apply(op0 or "bypass", core.floats(data), core.column(imm0, data), reverse0)
     result = apply(op1 or "bypass", result, core.column(imm1, data), reverse1)
-    result = activated(core, op, result, core.column(relu_param, data), command_of(engine) != "gpsimd")
+    result = activated(core, op, result, core.column(relu_param, data), choice_of(engine) != "gpsimd")
     core.write(dst, result)
     accumulate(core, "scalar", result, data, op=reduce_op or "add", command=reduce_cmd, into=reduce_res)

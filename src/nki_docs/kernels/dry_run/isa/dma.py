@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from nki_docs.kernels.dry_run.isa.accumulators import command_of
+from nki_docs.kernels.dry_run.accounts.formulas import choice_of
 from nki_docs.kernels.dry_run.isa.instruction import instruction
 from nki_docs.kernels.dry_run.isa.operators import apply
 from nki_docs.kernels.dry_run.machine.core import Core
@@ -42,19 +42,21 @@ def _deliver(core: Core, dst: View, data: Data, present: Array | None, skip: boo
     if kept is not None and not kept.any():
         return
     rows = slice(None) if kept is None else kept
-    data, place = data.moved(lambda array: array[rows]), place if kept is None else place._replace(marks=None)
+    data = data.moved(lambda array: array[rows])
+    if kept is not None:
+        place = place._replace(marks=None)
     if present is not None:
         data = chosen(Data(present.reshape(dst.shape)[rows]), data, contents.load(place.direct, place.key))
     core.write_at(place, data)
 
 
 def _transfer(core: Core, dst: View, src: View, oob_mode: Any, move: Callable[[Array], Array] = np.asarray) -> None:
-    skip = command_of(oob_mode) == "skip"
+    skip = choice_of(oob_mode) == "skip"
     data, present = _fetch(core, src, skip)
     _deliver(core, dst, data.moved(move), None if present is None else move(present), skip)
 
 
-@instruction(merges=lambda arguments: command_of(arguments.get("oob_mode")) == "skip")
+@instruction(merges=lambda arguments: choice_of(arguments.get("oob_mode")) == "skip")
 def dma_copy(
     core: Core, dst: View, src: View, oob_mode: Any = "error", dge_mode: Any = None, engine: Any = None
 ) -> None:
@@ -81,7 +83,7 @@ def dma_compute(
     unique_indices: bool = True,
     oob_mode: Any = "error",
 ) -> None:
-    skip, terms, present = command_of(oob_mode) == "skip", [], None
+    skip, terms, present = choice_of(oob_mode) == "skip", [], None
     for src, scale in zip(srcs, scales or [1.0] * len(srcs), strict=True):
         if src.size != dst.size:
             raise Fault("dma-size", "nki.isa.dma_copy", f"{src!r} and {dst!r} differ in their count of elements.")

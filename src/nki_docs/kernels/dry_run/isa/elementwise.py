@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from nki_docs.kernels.dry_run.isa.accumulators import accumulate, command_of
+from nki_docs.kernels.dry_run.accounts.formulas import choice_of
+from nki_docs.kernels.dry_run.isa.accumulators import accumulate
 from nki_docs.kernels.dry_run.isa.instruction import instruction
 from nki_docs.kernels.dry_run.isa.operators import BITWISE, apply, apply_exactly, name_of
 from nki_docs.kernels.dry_run.machine.core import Core, same_layout
@@ -23,7 +24,7 @@ def as_stored(dst: View, data: Data) -> Data:
 @instruction()
 def tensor_copy(core: Core, dst: View, src: View, engine: Any = None) -> None:
     data = core.rows(src)
-    if command_of(engine) == "scalar" and src.dtype.family == "integer":
+    if choice_of(engine) == "scalar" and src.dtype.family == "integer":
         data = data.as_floats()
     core.write(dst, data, is_computed=src.dtype != dst.dtype)
 
@@ -41,7 +42,7 @@ def memset(core: Core, dst: View, value: Any, engine: Any = None) -> None:
 def tensor_tensor(core: Core, dst: View, data1: View, data2: View, op: Any, engine: Any = None) -> None:
     tiles = (dst, data1, data2)
     same_layout(*tiles)
-    on_gpsimd = command_of(engine) != "vector" and all(tile.buffer is MemoryRegion.sbuf for tile in tiles)
+    on_gpsimd = choice_of(engine) != "vector" and all(tile.buffer is MemoryRegion.sbuf for tile in tiles)
     is_exact = on_gpsimd and all(tile.dtype in ("int32", "uint32") for tile in tiles) and name_of(op) not in BITWISE
     core.write(dst, as_stored(dst, (apply_exactly if is_exact else apply)(op, core.rows(data1), core.rows(data2))))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from nki_docs.kernels.dry_run.isa.accumulators import command_of
+from nki_docs.kernels.dry_run.accounts.formulas import choice_of
 from nki_docs.kernels.dry_run.isa.instruction import instruction
 from nki_docs.kernels.dry_run.isa.operators import apply
 from nki_docs.kernels.dry_run.machine.core import GROUP, QUADRANT, Core
@@ -56,7 +56,7 @@ def add_up(core: Core, dst: View, result: Data, accumulate: Any) -> None:
             result = Data(np.add(result.values, held.values, out=result.values), joined(result.marks, held.marks))
         elif highest >= Writer.MATMUL:
             # Before Trn3, a sum that another kind of instruction began is lost.
-            adds = (writers >= Writer.MATMUL) & ((writers != Writer.OTHER) | (core.hardware.generation > 3))
+            adds = (writers >= Writer.MATMUL) & ((writers != Writer.OTHER) | (not core.hardware.is_before_trn3))
             result = chosen(Data(adds), apply("add", result, core.floats(dst)), result)
     core.write(dst, result, writer=Writer.MATMUL)
 
@@ -64,7 +64,7 @@ def add_up(core: Core, dst: View, result: Data, accumulate: Any) -> None:
 def _warn_if_undefined(core: Core, dst: View, insists: bool, lowest: Writer, highest: Writer) -> None:
     if insists and lowest is Writer.NONE:
         problem = f"`accumulate=True` adds to elements of {dst!r} that no matmul has written."
-    elif highest >= Writer.OTHER and core.hardware.generation <= 3:
+    elif highest >= Writer.OTHER and core.hardware.is_before_trn3:
         problem = f"This adds to {dst!r}, which another kind of instruction wrote last."
     else:
         return
@@ -92,7 +92,7 @@ def nc_matmul(
     tile_size: Any = (),
     perf_mode: Any = "none",
 ) -> None:
-    is_doubled = command_of(perf_mode) == "double_row"
+    is_doubled = choice_of(perf_mode) == "double_row"
     left, right = _operand(core, stationary, is_doubled), _operand(core, moving, is_doubled)
     if is_transpose and not accumulate and np.array_equal(right.values, np.eye(len(left.values))):
         _write_transposed(core, dst, stationary)

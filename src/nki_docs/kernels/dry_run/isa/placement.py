@@ -57,7 +57,7 @@ def _check_matmul(core: Core, call: Issued) -> None:
             problem = f"`stationary` is {stationary!r}, with `tile_size={tile}` and `tile_position={position}`."
             core.report("matmul-size", "nki.isa", problem)
     bank, storage = core.hardware.bank_bytes, dst.storage
-    if storage.row_bytes > bank and core.hardware.generation <= 3 and storage.buffer is MemoryRegion.psum:
+    if storage.row_bytes > bank and core.hardware.is_before_trn3 and storage.buffer is MemoryRegion.psum:
         start = dst.offset * dst.dtype.itemsize % storage.row_bytes
         last = start + reach(dst.shape[1:], dst.strides[1:])[1] * dst.dtype.itemsize
         if start // bank != last // bank and dst.width * dst.dtype.itemsize <= bank:

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from nki_docs.kernels.dry_run.isa.accumulators import command_of, keep, starting_value
+from nki_docs.kernels.dry_run.accounts.formulas import choice_of
+from nki_docs.kernels.dry_run.isa.accumulators import keep, starting_value
 from nki_docs.kernels.dry_run.isa.elementwise import as_stored
 from nki_docs.kernels.dry_run.isa.instruction import instruction
 from nki_docs.kernels.dry_run.isa.operators import ARITHMETIC, apply, illegal, name_of, reduced
@@ -18,7 +19,7 @@ from nki_docs.kernels.dry_run.tensors.view import View
 
 
 def first_reduced_axis(data: View, axis: Any) -> int:
-    axes = sorted(place + data.ndim * (place < 0) for place in as_shape(axis))
+    axes = sorted(place + data.ndim if place < 0 else place for place in as_shape(axis))
     if not axes or axes[0] < 1 or axes != list(range(axes[0], data.ndim)):
         rule = "partition-reduce" if 0 in axes else "reduce-axis"
         raise Fault(rule, "nki.isa.tensor_reduce", f"Only the last free axes of {data!r} reduce, and not {axis}.")
@@ -78,7 +79,7 @@ def tensor_scalar_cumulative(
     core: Core, dst: View, src: View, op0: Any, op1: Any, imm0: Any, imm1: Any = None, reduce_cmd: Any = "reset_reduce"
 ) -> None:
     terms = apply(op0, core.floats(src), core.column(imm0, src))
-    start = starting_value(core, "vector", command_of(reduce_cmd), op1, src, imm1)
+    start = starting_value(core, "vector", choice_of(reduce_cmd), op1, src, imm1)
     combine, state, states = _binary(op1), start.values.ravel(), np.empty(terms.values.shape[::-1], np.float32)
     for step, term in enumerate(terms.values.T.copy()):
         state = states[step] = combine(term, state)

@@ -23,7 +23,9 @@ from nki_docs.kernels.dry_run.tensors.view import View
 
 def _reduced_shape(x: View, axis: Any, keepdims: bool) -> Shape:
     first = first_reduced_axis(x, axis)
-    return x.shape[:first] + (1,) * (x.ndim - first if keepdims else int(first == 1))
+    if keepdims:
+        return x.shape[:first] + (1,) * (x.ndim - first)
+    return x.shape[:first] if first > 1 else (x.shape[0], 1)  # a tile keeps a free axis
 
 
 def _reduction(op: str) -> Callable[..., NkiTensor]:

@@ -112,7 +112,7 @@ class Core:
         position = position_in(sys._getframe())
         context = tuple(circumstances(position)) if position else ()
         where = storage.site.seen_from(self.site)
-        tensor = f"the {storage.dtype}{list(storage.shape)} in {storage.buffer.name} allocated at {where}"
+        tensor = f"the {storage} in {storage.buffer.name} allocated at {where}"
         return self.shared.new_mark(UnwrittenRead(self.site, storage.site, tensor, context))
 
     def _watch(self, data: Data, dst: View) -> None:

@@ -94,7 +94,7 @@ def _place(core: Core, storage: Storage, address: tuple[int, ...]) -> None:
         raise Fault(
             "over-capacity",
             "nki.language.ndarray",
-            f"At the address {address}, {storage.dtype}{list(storage.shape)} ends at partition "
+            f"At the address {address}, {storage} ends at partition "
             f"{partition + storage.partitions} and byte {start + storage.row_bytes}, and {region.name.upper()} has "
             f"{partitions} partitions of {capacity} bytes.",
         )

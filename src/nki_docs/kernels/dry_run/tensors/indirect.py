@@ -46,16 +46,12 @@ def locate(view: View, read: Reader, skip: bool, group: int) -> Located:
     if indices and (problem := problem or overrun(direct)):
         if skip:
             return Located(direct, kept=np.zeros(view.shape[0], bool))
-        raise index_fault(f"The run-time index {', '.join(indices)} reaches outside {_declared(view)}: {problem}.")
+        raise index_fault(f"The run-time index {', '.join(indices)} reaches outside {view.storage}: {problem}.")
     direct.indirections = ()
     if picks is None:
         return Located(direct, marks=marks)
     found = _rows(direct, picks, read, skip) if picks.kind == "vector" else _columns(direct, picks, read, group)
     return found._replace(marks=joined(marks, found.marks))
-
-
-def _declared(view: View) -> str:
-    return f"{view.storage.dtype}{list(view.storage.shape)}"
 
 
 def _scalar(item: Indirection, read: Reader) -> tuple[int, Array | None]:
@@ -79,7 +75,7 @@ def _rows(view: View, picks: Indirection, read: Reader, skip: bool) -> Located:
         row = int(np.argmin(kept))
         raise index_fault(
             f"{np.count_nonzero(~kept)} of {len(kept)} indices fall outside 0 to {highest}, the rows of "
-            f"{_declared(view)}. The first is {indices[row]}, at position {row}."
+            f"{storage}. The first is {indices[row]}, at position {row}."
         )
     table = view.derived((max(highest + 1, 1), *view.shape[1:]), (picks.step, *view.strides[1:]))
     marks = None if data.marks is None else data.marks.reshape(-1, *[1] * (view.ndim - 1))

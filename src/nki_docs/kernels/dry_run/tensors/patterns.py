@@ -80,19 +80,17 @@ def overrun(view: View) -> str | None:
 def require_whole_partitions(view: View) -> None:
     storage = view.storage
     row = storage.row_bytes // view.dtype.itemsize
-    declared = f"{storage.dtype}{list(storage.shape)}"
     if storage.on_chip and view.shape[0] > 1 and view.strides[0] % row and not view.is_gathered:
         raise view_fault(
-            f"The first step of a pattern on {declared} must be {row}, the elements of one partition, "
+            f"The first step of a pattern on {storage} must be {row}, the elements of one partition, "
             f"and is {view.strides[0]}."
         )
 
 
 def require_inside(view: View) -> None:
     if not view.indirections and (outside := overrun(view)):
-        declared = f"{view.storage.dtype}{list(view.storage.shape)}"
         pattern = [list(pair) for pair in zip(view.strides, view.shape, strict=True)]
-        raise bounds_fault(f"The access pattern {pattern} reaches {outside}, in {declared}.")
+        raise bounds_fault(f"The access pattern {pattern} reaches {outside}, in {view.storage}.")
 
 
 def reinterpreted(base: V, given: Any) -> V:

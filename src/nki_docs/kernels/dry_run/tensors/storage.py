@@ -51,8 +51,9 @@ class Allowance:
 
     def require(self, size: int) -> None:
         if self.held + size > self.limit:
+            needed = ceil(100 * (self.held + size) / GIB) / 100
             raise Refusal(
-                f"the tensors need {ceil(100 * (self.held + size) / GIB) / 100:,g} GiB, over the limit of {self.limit / GIB:g}; "
+                f"the tensors need {needed:,g} GiB, over the limit of {self.limit / GIB:g}; "
                 "use --shapes-only, which holds no data, or raise --max-memory"
             )
 

@@ -36,6 +36,6 @@ def note(place: Located, writer: Writer) -> None:
     if writer is Writer.OTHER:
         before = states[place.key]
         had_sum = (before == Writer.MATMUL) | (before == Writer.OTHER_AFTER_MATMUL)
-        states[place.key] = had_sum + np.uint8(Writer.OTHER)
+        states[place.key] = np.where(had_sum, np.uint8(Writer.OTHER_AFTER_MATMUL), np.uint8(Writer.OTHER))
     else:
         states[place.key] = writer

@@ -142,7 +142,8 @@ class View:
             step = 1 if item.step is None else whole(item.step, "The step of a slice")
             if step < 1:
                 raise view_fault(f"The step of a slice must be at least 1, and is {step}.")
-            first, end = first + size * (first < 0), end + size * (end < 0)
+            first += size if first < 0 else 0
+            end += size if end < 0 else 0
         else:
             place = whole(item, "An index")
             if not -size <= place < size:
