@@ -32,6 +32,9 @@ KINDS: dict[str, Callable[[int], str]] = {
     "one line, no spaces": lambda step: "x" * 100,
     "relayed by another logger": lambda step: f"[{STAMP}] {{subprocess.py:93}} INFO - step {step}: {word()} done\n",
     "JSON records": lambda step: json.dumps({"time": STAMP, "level": "info", "message": f"{word()} {step}"}) + "\n",
+    "Docker's JSON, with escapes": lambda step: json.dumps({"log": f'{step} "{word()}"\n', "time": STAMP}) + "\n",
+    "escaped line breaks": lambda step: f"{STAMP} INFO got " + repr(f"step {step}\n  {word()}\t{word()} done\n") + "\n",
+    "CSV": lambda step: f'{1767225600000 + step},"{STAMP} INFO {word()}, done"\n' if step else "timestamp,message\n",
     "short lines": lambda step: f"step {step}\n",
 }
 
