@@ -20,6 +20,13 @@ from nki_docs.records.stored import NkiDocsError
 _replying = threading.Lock()
 
 
+def _end() -> NoReturn:
+    """Ends this process and all that the user's code has started, since the parent may not be there to do it."""
+    if hasattr(os, "killpg"):
+        os.killpg(0, signal.SIGKILL)
+    os._exit(0)
+
+
 def _reply(path: Path, reply: Run | NkiDocsError) -> NoReturn:
     """Exits at once, whatever threads the user's code has left."""
     with _replying:
@@ -29,7 +36,7 @@ def _reply(path: Path, reply: Run | NkiDocsError) -> NoReturn:
                 stream.flush()
         with path.open("wb") as file:
             pickle.dump(reply, file, pickle.HIGHEST_PROTOCOL)  # which does not copy an array first
-        os._exit(0)
+        _end()
 
 
 def _give_up(path: Path, request: Request) -> None:
@@ -42,9 +49,7 @@ def _give_up(path: Path, request: Request) -> None:
 def _follow_parent(pipe: int) -> None:
     """The pipe closes when the parent is gone, however it went."""
     os.read(pipe, 1)
-    if hasattr(os, "killpg"):
-        os.killpg(0, signal.SIGKILL)
-    os._exit(1)
+    _end()
 
 
 def main() -> None:
