@@ -51,6 +51,11 @@ class Store:
         if version != FORMAT:
             raise self.damaged(f"it has format {version}, and this nki-docs reads format {FORMAT}")
 
+    def __del__(self) -> None:
+        # A store is shared through caches, so nobody knows when to close it. Python 3.13 warns if nobody does.
+        if hasattr(self, "_database"):
+            self._database.close()
+
     def damaged(self, cause: object) -> DamagedStore:
         """The error to raise when the file is not what it should be."""
         return DamagedStore(self.path, cause, self._repair)
