@@ -103,3 +103,10 @@ def test_generated_programs(body, sdk, target):
 )
 def test_arithmetic_stays_bounded(code):
     assert_survives(code)
+
+
+@pytest.mark.parametrize("start", ["x.shape[0]", "3"])
+def test_arithmetic_stays_bounded_in_a_port(start):
+    sizes = f"    n = {start}\n" + "    n = n * n + n + 1\n" * 60
+    source = f"import neuronxcc.nki.language as nl\ndef f(x):\n{sizes}    nl.load(x[nl.arange(8)[:, None], 0:n])\n"
+    assert "0:n]" in NkiDocs("2.33").fix_source(source, unsafe=True).source

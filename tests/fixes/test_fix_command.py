@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from nki_docs import NkiDocs, NkiDocsError
+from nki_docs.kernels.static.run import Run
 
 BEFORE = 'import nki.isa as nisa, nki.language as nl\ndef f(t):\n\tif "é": pass\n\té = nisa.reciprocal(t)  # ü\n'
 AFTER = BEFORE.replace(
@@ -65,6 +66,15 @@ def test_a_read_only_file_is_reported_and_the_others_are_fixed(cli, tmp_path):
     assert [(tmp_path / name).read_bytes().decode() for name in ("a.py", "b.py")] == [BEFORE, AFTER]
     assert run.status == 2 and "a.py:4:6: error[missing-dst]" in run.out
     assert run.out.endswith("a.py: not fixed: it is read-only\nFixed 1 finding in 1 file.\n")
+
+
+def test_a_file_that_is_saved_during_the_check_is_left(tmp_path, monkeypatch):
+    path, report = tmp_path / "k.py", Run.report
+    path.write_text("import nki.language as nl\nnl.affine_range(2)\n")
+    saved = "import nki.language as nl\nimportant_thing(2)\n"
+    monkeypatch.setattr(Run, "report", lambda run: path.write_text(saved) and report(run))
+    fixed = NkiDocs("2.33").fix(path)
+    assert "changed while" in fixed.failures[0][1] and path.read_text() == saved
 
 
 def test_a_diff_writes_nothing_and_applies(cli, tmp_path):

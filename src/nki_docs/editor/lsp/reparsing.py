@@ -2,6 +2,7 @@
 
 import ast
 
+from nki_docs.kernels.fixes.code import first_line
 from nki_docs.kernels.static.files import MAX_CODE_BYTES
 from nki_docs.kernels.static.parsing import Program, Unreadable, parse, plain
 
@@ -39,5 +40,5 @@ def _changed_lines(old: list[str], new: list[str]) -> tuple[int, int]:
 def _definition_lines(program: Program) -> list[int]:
     """Where each function and class of the module starts. The code on either side of such a line parses alone."""
     definitions = [node for node in program.module.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    starts = [node.decorator_list[0].lineno if node.decorator_list else node.lineno for node in definitions]
+    starts = map(first_line, definitions)
     return [line for line in starts if program.lines[line - 1].startswith(("@", "def ", "class "))]

@@ -49,6 +49,12 @@ def comments_in(text: str) -> list[str]:
     return found
 
 
+def first_line(statement: ast.stmt) -> int:
+    """That of its first decorator, if it has one."""
+    decorators: list[ast.expr] = getattr(statement, "decorator_list", [])
+    return decorators[0].lineno if decorators else statement.lineno
+
+
 class Code:
     """Finds the text of a node, and the user's place for a patch.
 
@@ -125,7 +131,7 @@ class Code:
                 self._runs[node] = (first, len(self.nodes))
                 continue
             if focus is not None and isinstance(node, ast.stmt):
-                top = min([node.lineno, *(item.lineno for item in getattr(node, "decorator_list", ()))])
+                top = first_line(node)
                 if bisect_left(focus, top) == bisect_right(focus, node.end_lineno or top):
                     continue
             if isinstance(node, ast.FunctionDef):

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Hashable
 from itertools import dropwhile, takewhile
 
-from nki_docs.kernels.fixes.code import Code, Patch
+from nki_docs.kernels.fixes.code import Code, Patch, first_line
 from nki_docs.kernels.rules.operands import NEW, Ref, ref_of
 from nki_docs.records.names import MODULE_ALIASES
 
@@ -100,7 +100,7 @@ class Imports:
         if not lines:
             return []
         first = self._anchor or next(node for node in self.code.program.module.body if not _is_preamble(node))
-        number = min([first.lineno, *(node.lineno for node in getattr(first, "decorator_list", ()))])
+        number = first_line(first)
         line, start = self.code.lines[number - 1], self.code.starts[number - 1]
         indent = line[: len(line) - len(line.lstrip())]
         return [Patch(start, start, "".join(f"{indent}{text}\n" for text in sorted(lines)))]

@@ -2,11 +2,10 @@
 
 import ast
 
-from nki_docs.kernels.fixes.beta1.allocations import PARTITION_MARK
 from nki_docs.kernels.fixes.code import Fix, Patch, comments_in
 from nki_docs.kernels.fixes.layout import as_operand
 from nki_docs.kernels.fixes.spots import Spot
-from nki_docs.kernels.fixes.workshop import Workshop
+from nki_docs.kernels.fixes.workshop import PARTITION_MARK, Workshop
 from nki_docs.kernels.rules.operands import NEW, OLD, Tile
 
 

@@ -4,10 +4,9 @@ import ast
 import re
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from nki_docs.kernels.fixes import keywords, loops, names
-from nki_docs.kernels.fixes.beta1.file import Outcome, outer_unit, port_file, port_function
-from nki_docs.kernels.fixes.beta1.values import Obstacle
 from nki_docs.kernels.fixes.code import Code, Fix
 from nki_docs.kernels.fixes.spots import Spot, Spots
 from nki_docs.kernels.fixes.workshop import MANUAL_PORT, Workshop
@@ -15,6 +14,11 @@ from nki_docs.kernels.rules.operands import NEW
 from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static.files import Program
 from nki_docs.records.findings import Finding
+
+# The Beta 1 port is slow to import, and most files need none of it.
+if TYPE_CHECKING:
+    from nki_docs.kernels.fixes.beta1.file import Outcome
+    from nki_docs.kernels.fixes.beta1.values import Obstacle
 
 Fixer = Callable[[Workshop, Spot], Fix | None]
 FIXERS: dict[str, tuple[Fixer, ...]] = {
@@ -44,7 +48,7 @@ _OLD_NAMESPACE = "old-namespace"
 _RENAMES = {"deprecated-alias", "integer-enum", "string-buffer"}  # fixed from their own statement alone
 # A line that imports a name, or may give another meaning to one that those fixes write.
 _BINDS = re.compile(r"\bimport\b|\brange\b(?!\()|\b(?:def|class) +range\b|\b(?:nki|nl|nisa|ncc)\b(?!\.)")
-_MAY_BIND = re.compile(r"import|range|n(?:ki|l|isa|cc)(?![.\w])")  # far quicker, as it starts with a letter
+_MAY_BIND = ("import", "range", "nki", "nl", "nisa", "ncc")  # far quicker to look for than the pattern
 
 
 def _focus(program: Program, findings: list[Finding]) -> list[int] | None:
@@ -52,7 +56,9 @@ def _focus(program: Program, findings: list[Finding]) -> list[int] | None:
     rules = {finding.rule for finding in findings}
     if program.cells or (rules - _RENAMES) & {*FIXERS, *_SIGNS_OF_BETA1, _OLD_NAMESPACE}:
         return None
-    binding = (number for number, line in enumerate(program.lines, 1) if _MAY_BIND.search(line) and _BINDS.search(line))
+    lines, binding = program.lines, set[int]()
+    for word in _MAY_BIND:
+        binding.update(number for number, line in enumerate(lines, 1) if word in line and _BINDS.search(line))
     return sorted({*binding, *(finding.line for finding in findings)})
 
 
@@ -75,6 +81,8 @@ class Plan:
         carriers = [place for place, finding in enumerate(self.findings) if finding.rule == _OLD_NAMESPACE]
         if not carriers:
             return False
+        from nki_docs.kernels.fixes.beta1.file import port_file
+
         outcome = port_file(self.shop)
         errors = [place for place in carriers if self.findings[place].severity == "error"]
         self._attach(outcome, (errors or carriers)[0])
@@ -83,15 +91,18 @@ class Plan:
         return bool(outcome.fix or outcome.obstacles)
 
     def _port_functions(self) -> None:
-        for function, places in self._signs.items():
-            self._attach(port_function(self.shop, function), places[0])
+        if self._signs:
+            from nki_docs.kernels.fixes.beta1.file import port_function
+
+            for function, places in self._signs.items():
+                self._attach(port_function(self.shop, function), places[0])
 
     @cached_property
     def _signs(self) -> dict[ast.FunctionDef, list[int]]:
         """The findings that mark each function as written for Beta 1."""
         signs: dict[ast.FunctionDef, list[int]] = {}
         for place, spot in enumerate(self._spots):
-            if spot and self._is_sign(spot) and (function := outer_unit(self.shop, spot.node)):
+            if spot and self._is_sign(spot) and (function := self.shop.outer_unit(spot.node)):
                 signs.setdefault(function, []).append(place)
         return signs
 
@@ -105,7 +116,7 @@ class Plan:
             return is_lowered or name.endswith((".arange", ".mgrid", ".par_dim"))
         return spot.rule in _SIGNS_OF_BETA1
 
-    def _attach(self, outcome: Outcome, carrier: int) -> None:
+    def _attach(self, outcome: "Outcome", carrier: int) -> None:
         """One finding carries the edits. The others that they fix get only their safety."""
         path = self.findings[carrier].path
         self.obstacles += [self._finding(path, obstacle) for obstacle in outcome.obstacles]
@@ -123,7 +134,7 @@ class Plan:
     def _cover(self, place: int, fix: Fix | None) -> None:
         self.findings[place] = self.findings[place]._replace(safety=fix and fix.safety)
 
-    def _finding(self, path: str, obstacle: Obstacle) -> Finding:
+    def _finding(self, path: str, obstacle: "Obstacle") -> Finding:
         program = self.shop.code.program
         place = program.place(obstacle.node or program.module.body[0])
         message = obstacle.reason or "This depends on a statement that is not ported."

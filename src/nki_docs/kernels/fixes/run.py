@@ -10,7 +10,7 @@ from nki_docs.kernels.fixes.plan import Plan
 from nki_docs.kernels.fixes.rewriting import cell_sources, compatible, edited, text_of
 from nki_docs.kernels.fixes.saving import save
 from nki_docs.kernels.fixes.workshop import MANUAL_PORT
-from nki_docs.kernels.static.files import Unreadable, read_file, read_program
+from nki_docs.kernels.static.files import Program, Unreadable, read_file, read_program
 from nki_docs.kernels.static.run import Run, no_collection
 from nki_docs.records.findings import Finding, Fixed, FixedFile, Report
 
@@ -57,6 +57,7 @@ class _Fixer:
         self.names: list[str] = []
         self.originals: dict[str, str | bytes] = {}
         self.sources: dict[str, str | bytes] = {}
+        self.programs: dict[str, Program] = {}  # of the sources as they stand, so that none is parsed twice
         self.failures: dict[str, str] = {}
 
     def new_run(self) -> Run:
@@ -65,7 +66,11 @@ class _Fixer:
     def check(self) -> _Checked:
         run = self.new_run()
         for name in self.names:
-            run.add(name, self.sources.get(name))
+            if name in self.programs:
+                run.add_program(name, self.programs[name])
+            else:
+                run.add(name, self.sources.get(name))
+        self.programs |= run.programs
         return _planned(run)
 
     def settle(self, checked: _Checked) -> _Checked:
@@ -85,18 +90,19 @@ class _Fixer:
         try:
             if path not in self.originals:
                 self.originals[path] = self.sources[path] = read_file(path)
-            before = self.sources[path]
-            edits = compatible(finding.edits for finding in findings)
-            after = edited(before, edits)
-            unparsed = [len(read_program(source, path, self.is_snippet).unparsed) for source in (before, after)]
-            if unparsed[0] != unparsed[1]:
+                if read_program(self.sources[path], path).text != self.programs[path].text:
+                    raise Unreadable("it changed while it was being checked")
+            after = edited(self.sources[path], compatible(finding.edits for finding in findings))
+            program = read_program(after, path, self.is_snippet)
+            if len(program.unparsed) != len(self.programs[path].unparsed):
                 raise Unreadable("a part of it would not parse")
-            self.sources[path] = after
+            self.sources[path], self.programs[path] = after, program
         except (Unreadable, UnicodeError, SyntaxError) as error:
             self.give_up(path, f"the edits could not be applied ({error})")
 
     def give_up(self, path: str, cause: str) -> None:
         self.failures[path] = cause
+        self.programs.pop(path, None)
         if path in self.originals:
             self.sources[path] = self.originals[path]
 
@@ -105,7 +111,10 @@ class _Fixer:
         return [(path, old, self.sources[path]) for path, old in self.originals.items() if old != self.sources[path]]
 
     def outcome(self, first: _Checked, last: _Checked) -> Fixed:
-        files = [FixedFile(path, after, "".join(_diff(path, before, after))) for path, before, after in self.changed()]
+        files = [
+            FixedFile(path, after, "".join(_diff(path, before, after, bool(self.programs[path].cells))))
+            for path, before, after in self.changed()
+        ]
         order = {name: place for place, name in enumerate(self.names)}
         findings = sorted(
             [*last.report.findings, *last.obstacles],
@@ -127,6 +136,7 @@ def fix_paths(context: Context, paths: Paths, ignore: Iterable[str], unsafe: boo
     fixer = _Fixer(context, ignore, is_snippet=False, unsafe=unsafe)
     run = fixer.new_run()
     run.add_paths(paths)
+    fixer.programs = dict(run.programs)
     # A file that is reached through a link as well is fixed once.
     fixer.names = list({os.path.realpath(name): name for name in reversed([*run.programs, *run.others])}.values())[::-1]
     first = _planned(run) if len(fixer.names) == len(run.programs) + len(run.others) else fixer.check()
@@ -142,10 +152,10 @@ def fix_paths(context: Context, paths: Paths, ignore: Iterable[str], unsafe: boo
     return fixer.outcome(first, last if len(fixer.failures) == failed else fixer.check())
 
 
-def _diff(path: str, before: str | bytes, after: str | bytes) -> Iterator[str]:
+def _diff(path: str, before: str | bytes, after: str | bytes, is_notebook: bool) -> Iterator[str]:
     """A unified diff. That of a notebook shows its cells, and is for reading only."""
     parts = [(path, text_of(before), text_of(after))]
-    if read_program(after, path, is_snippet=True).cells:
+    if is_notebook:
         cells = zip(cell_sources(parts[0][1]), cell_sources(parts[0][2]), strict=True)
         parts = [(f"{path}:cell {number}", f"{old}\n", f"{new}\n") for number, (old, new) in enumerate(cells, 1)]
     for name, old, new in parts:

@@ -1,5 +1,6 @@
 """What every fix of one file works with."""
 
+import ast
 from functools import cached_property, lru_cache
 
 from nki_docs.catalog.store import Store
@@ -16,6 +17,7 @@ from nki_docs.records.findings import Safety
 from nki_docs.records.stored import Release, Symbol
 
 MANUAL_PORT = "manual-port"
+PARTITION_MARK = "nki.language.par_dim"
 
 
 class Workshop:
@@ -48,6 +50,20 @@ class Workshop:
 
     def can_call(self, name: str) -> bool:
         return name in self.api.symbols and self.has(name) and not self.api.event(name, "not_callable")
+
+    def is_kernel(self, function: ast.FunctionDef) -> bool:
+        refs = [self.imports.resolve(getattr(item, "func", item)) for item in function.decorator_list]
+        return any(ref and ref.package and ref.name.count(".") == 1 for ref in refs)
+
+    def outer_unit(self, node: ast.AST) -> ast.FunctionDef | None:
+        """The function that is ported as a whole with this node."""
+        function: ast.FunctionDef | None = self.code.enclosing(node, ast.FunctionDef)
+        while function and not self.is_kernel(function):
+            outer = self.code.enclosing(self.code.parents[function], ast.FunctionDef)
+            if outer is None:
+                break
+            function = outer
+        return function
 
     def beta1_parameters(self, name: str) -> list[str] | None:
         """In the last release of the old package. None if that had no such function."""

@@ -123,9 +123,8 @@ class Expressions:
     def member(self, owner: Value, node: ast.Attribute) -> Value:
         name = node.attr
         if type(owner) is Ref:
-            if (owner, name) not in self._members:
-                self._members[owner, name] = member_name(self.review, owner, name)
-            return self._members[owner, name]
+            member = self._members.get((owner, name))
+            return member or self._members.setdefault((owner, name), member_name(self.review, owner, name))
         if type(owner) is Tile:
             # A slice of something unknown may be NumPy's.
             if (owner.buffer or owner.allocation or name == "ap") and not self.review.scope.caller:

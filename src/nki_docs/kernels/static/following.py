@@ -17,6 +17,7 @@ from nki_docs.kernels.static.values import Function, ListValue, Origin, Span, Te
 _MAX_DEPTH = 6
 _STATEMENTS_EACH = 400  # that are read again of one function,
 _LEAST_READINGS = 2  # unless it is so long that this allows fewer readings
+_FREE_READINGS, _MEAN_READINGS = 2000, 20  # of all functions together, and for each that is defined
 
 
 @dataclass(eq=False)
@@ -67,6 +68,7 @@ class Follower:
     def __init__(self) -> None:
         self.definitions: dict[ast.AST, Definition] = {}
         self._active: list[Definition] = []
+        self._readings = 0
 
     def follow(self, review: Review, function: Function, call: WrittenCall) -> Value:
         """Also narrows the caller's reach to the chips on which the function comes back."""
@@ -83,8 +85,7 @@ class Follower:
         if key in definition.results:
             result, returns_on = definition.results[key]
         else:
-            allowed = max(_LEAST_READINGS, _STATEMENTS_EACH // len(definition.body))
-            if definition.readings >= allowed or definition in self._active or len(self._active) >= _MAX_DEPTH:
+            if not self._may_read(definition):
                 return _give_up(call)
             reach = Reach(scope.reach.may, must, scope.reach.probing or definition.probing)
             caller = scope.caller or Caller(scope, scope.reach.must, review.path, call.node)
@@ -102,6 +103,14 @@ class Follower:
             reach = Reach(chips, chips, definition.probing)
             self._read(definition, definition.scope(reach, inputs | definition.defaults, caller))
 
+    def _may_read(self, definition: Definition) -> bool:
+        return (
+            definition.readings < max(_LEAST_READINGS, _STATEMENTS_EACH // len(definition.body))
+            and self._readings < _FREE_READINGS + _MEAN_READINGS * len(self.definitions)
+            and definition not in self._active
+            and len(self._active) < _MAX_DEPTH
+        )
+
     def _read(self, definition: Definition, scope: Scope) -> tuple[Value, Chips]:
         review = definition.review
         if definition.outer.parent or definition.outer is review.scope:
@@ -110,6 +119,7 @@ class Follower:
             scope.parent.settled = definition.outer.names
         before = review.scope, review.statement
         definition.readings += 1
+        self._readings += 1
         self._active.append(definition)
         review.scope = scope
         try:
@@ -117,7 +127,7 @@ class Follower:
         finally:
             review.scope, review.statement = before
             self._active.pop()
-        results = scope.results + [None] * bool(scope.reach.may)
+        results = [*scope.results, None] if scope.reach.may else scope.results  # it may end with no `return`
         return reduce(merge, results) if results else None, scope.reach.may | scope.returned
 
 

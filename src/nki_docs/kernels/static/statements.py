@@ -77,7 +77,8 @@ class Reader(Branches):
             case ast.Return():
                 value = self.value(node.value) if node.value else None
                 check_output(self.review, node, value)
-                scope.results += [value] * bool(scope.reach.may)
+                if scope.reach.may:
+                    scope.results.append(value)
                 scope.returned |= scope.reach.may
                 scope.reach = scope.reach.never()
             case ast.Break() | ast.Continue():

@@ -8,8 +8,8 @@ from nki_docs.kernels.fixes.beta1.arithmetic import dtype_of
 from nki_docs.kernels.fixes.beta1.state import State
 from nki_docs.kernels.fixes.beta1.values import Blocks, Buffer, Obstacle, Plain, Sum, Tile, Value
 from nki_docs.kernels.fixes.layout import call_text, tuple_text
+from nki_docs.kernels.fixes.workshop import PARTITION_MARK
 
-PARTITION_MARK = "nki.language.par_dim"
 _LAZY = "lazy_initialization"  # put off the zeros until their first use, which changes no result
 _BUFFERS: dict[str, Buffer] = {"sbuf": "sbuf", "psum": "psum", "hbm": "hbm", "private_hbm": "hbm", "shared_hbm": "hbm"}
 

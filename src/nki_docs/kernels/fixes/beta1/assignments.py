@@ -4,12 +4,12 @@ import ast
 from dataclasses import replace
 
 from nki_docs.kernels.fixes.beta1 import results
-from nki_docs.kernels.fixes.beta1.allocations import PARTITION_MARK
 from nki_docs.kernels.fixes.beta1.arguments import text_of
 from nki_docs.kernels.fixes.beta1.arithmetic import OPERATORS
 from nki_docs.kernels.fixes.beta1.expressions import Evaluator
 from nki_docs.kernels.fixes.beta1.matmuls import update
 from nki_docs.kernels.fixes.beta1.values import Blocks, Grid, Index, Mask, Obstacle, Pending, Plain, Sum, Tile, Value
+from nki_docs.kernels.fixes.workshop import PARTITION_MARK
 
 _SYMBOLIC = (Index, Grid, Mask)
 

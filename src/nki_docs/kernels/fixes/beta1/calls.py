@@ -4,13 +4,14 @@ import ast
 from dataclasses import replace
 
 from nki_docs.kernels.fixes.beta1 import indices, instructions, language, results, scalars
-from nki_docs.kernels.fixes.beta1.allocations import PARTITION_MARK, allocate
+from nki_docs.kernels.fixes.beta1.allocations import allocate
 from nki_docs.kernels.fixes.beta1.arguments import Arguments, text_of
 from nki_docs.kernels.fixes.beta1.arithmetic import cast
 from nki_docs.kernels.fixes.beta1.state import State
 from nki_docs.kernels.fixes.beta1.subscripts import RANGE
 from nki_docs.kernels.fixes.beta1.values import Obstacle, Pending, Plain, Tile, Value
 from nki_docs.kernels.fixes.layout import as_operand
+from nki_docs.kernels.fixes.workshop import PARTITION_MARK
 from nki_docs.kernels.rules.call import positional_names
 from nki_docs.kernels.rules.operands import OLD, Ref
 from nki_docs.records.names import abbreviated

@@ -33,26 +33,10 @@ def _units(shop: Workshop, node: ast.AST) -> Iterator[Survey]:
     """A kernel that host code defines within itself is ported alone."""
     for function in outer_functions(node):
         found = survey(shop, function)
-        if not function.decorator_list and any(_is_kernel(shop, inner) for inner in outer_functions(function)):
+        if not function.decorator_list and any(shop.is_kernel(inner) for inner in outer_functions(function)):
             yield from _units(shop, function)
         elif found.is_device:
             yield found
-
-
-def outer_unit(shop: Workshop, node: ast.AST) -> ast.FunctionDef | None:
-    """The function that is ported as a whole with this node."""
-    function = shop.code.enclosing(node, ast.FunctionDef)
-    while function and not _is_kernel(shop, function):
-        outer = shop.code.enclosing(shop.code.parents[function], ast.FunctionDef)
-        if outer is None:
-            break
-        function = outer
-    return function if isinstance(function, ast.FunctionDef) else None
-
-
-def _is_kernel(shop: Workshop, function: ast.FunctionDef) -> bool:
-    refs = [shop.imports.resolve(getattr(item, "func", item)) for item in function.decorator_list]
-    return any(ref and ref.package and ref.name.count(".") == 1 for ref in refs)
 
 
 def port_function(shop: Workshop, function: ast.FunctionDef) -> Outcome:

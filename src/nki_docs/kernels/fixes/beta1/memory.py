@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nki_docs.kernels.fixes.beta1.parameters import is_called_by_kernel
 from nki_docs.kernels.fixes.beta1.port import Port, Survey, port
 from nki_docs.kernels.fixes.beta1.values import Obstacle
-from nki_docs.kernels.fixes.code import Patch
+from nki_docs.kernels.fixes.code import Patch, first_line
 from nki_docs.kernels.fixes.workshop import Workshop
 
 _MAX_REMEMBERED = 500
@@ -29,7 +29,7 @@ def remembered_port(shop: Workshop, found: Survey) -> Port:
     code, imports, function = shop.code, shop.imports, found.function
     if code.program.cells:  # a patch there depends on where its cell ends
         return port(shop, found)
-    start = code.starts[min([function.lineno, *(node.lineno for node in function.decorator_list)]) - 1]
+    start = code.starts[first_line(function) - 1]
     text, nodes = code.text[start : code.starts[function.end_lineno or 0]], code.within(function)
     setting = (shop.api.catalog.bundled, shop.api.sdk, imports.signature, is_called_by_kernel(shop, function))
     key = (*setting, found.is_old, text)

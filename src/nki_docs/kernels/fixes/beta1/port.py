@@ -4,12 +4,11 @@ import ast
 import re
 from typing import NamedTuple
 
-from nki_docs.kernels.fixes.beta1.allocations import PARTITION_MARK
 from nki_docs.kernels.fixes.beta1.state import State
 from nki_docs.kernels.fixes.beta1.statements import Porter
 from nki_docs.kernels.fixes.beta1.values import Obstacle
 from nki_docs.kernels.fixes.code import Patch
-from nki_docs.kernels.fixes.workshop import Workshop
+from nki_docs.kernels.fixes.workshop import PARTITION_MARK, Workshop
 from nki_docs.kernels.rules.operands import OLD, Ref
 
 _USES = (ast.Call, ast.Subscript)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from hashlib import sha256
 
 from nki_docs.kernels.fixes.layout import as_operand
 
 Terms = tuple[tuple[tuple[str, ...], int], ...]  # each a product of factors, and its multiple
 Stamps = frozenset[tuple[str, int]]  # variables, each with the number of the assignment that is meant
 _MAX_TERMS = 40
+_MAX_LENGTH = 2000  # characters
 
 
 def _collected(terms: Iterable[tuple[tuple[str, ...], int]]) -> Terms:
@@ -21,6 +23,14 @@ def _product(left: Terms, right: Terms) -> Terms:
     if len(left) * len(right) > _MAX_TERMS:
         return (((f"({_written(left)})", f"({_written(right)})"), 1),)
     return _collected((tuple(sorted(a + b)), m * n) for a, m in left for b, n in right)
+
+
+def _bounded(value: Terms) -> Terms:
+    """`n = n * n`, repeated, doubles in length each time. A long value gets a name, which only its equals share."""
+    if sum(multiple.bit_length() + sum(map(len, factors)) for factors, multiple in value) <= _MAX_LENGTH:
+        return value
+    parts = [(factors, hex(multiple)) for factors, multiple in sorted(value)]
+    return (((f"?{sha256(repr(parts).encode()).hexdigest()}",), 1),)
 
 
 def _written(terms: Terms) -> str:
@@ -83,7 +93,8 @@ class Size:
     def __mul__(self, other: "Size") -> "Size":
         if self.shown == ONE.shown or other.shown == ONE.shown:
             return other if self.shown == ONE.shown else self
-        return Size(_product(self.shown, other.shown), _product(self.value, other.value), self.stamps | other.stamps)
+        value = _bounded(_product(self.value, other.value))
+        return Size(_product(self.shown, other.shown), value, self.stamps | other.stamps)
 
     def __neg__(self) -> "Size":
         return self * Size.of(-1)
