@@ -86,8 +86,8 @@ class Plan:
         outcome = port_file(self.shop)
         errors = [place for place in carriers if self.findings[place].severity == "error"]
         self._attach(outcome, (errors or carriers)[0])
-        for place in carriers if outcome.fix else ():
-            self._cover(place, outcome.fix)
+        if outcome.fix:
+            self._cover(carriers, outcome.fix)
         return bool(outcome.fix or outcome.obstacles)
 
     def _port_functions(self) -> None:
@@ -124,15 +124,16 @@ class Plan:
             return
         self._give(carrier, outcome.fix)
         for node in (node for function in outcome.functions for node in self.shop.code.within(function)):
-            for place in self._signs.get(node, ()) if isinstance(node, ast.FunctionDef) else ():
-                self._cover(place, outcome.fix)
+            if isinstance(node, ast.FunctionDef):
+                self._cover(self._signs.get(node, []), outcome.fix)
 
     def _give(self, place: int, fix: Fix) -> None:
         edits = tuple(map(self.shop.code.edit, fix.patches))
         self.findings[place] = self.findings[place]._replace(edits=edits, safety=fix.safety)
 
-    def _cover(self, place: int, fix: Fix | None) -> None:
-        self.findings[place] = self.findings[place]._replace(safety=fix and fix.safety)
+    def _cover(self, places: list[int], fix: Fix) -> None:
+        for place in places:
+            self.findings[place] = self.findings[place]._replace(safety=fix.safety)
 
     def _finding(self, path: str, obstacle: "Obstacle") -> Finding:
         program = self.shop.code.program

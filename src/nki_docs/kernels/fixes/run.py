@@ -110,6 +110,14 @@ class _Fixer:
         """Each path, with its content before and after."""
         return [(path, old, self.sources[path]) for path, old in self.originals.items() if old != self.sources[path]]
 
+    def save(self) -> None:
+        for path, before, after in self.changed():
+            assert isinstance(before, bytes) and isinstance(after, bytes)
+            try:
+                save(path, before, after)
+            except OSError as error:
+                self.give_up(path, error.strerror or str(error))
+
     def outcome(self, first: _Checked, last: _Checked) -> Fixed:
         files = [
             FixedFile(path, after, "".join(_diff(path, before, after, bool(self.programs[path].cells))))
@@ -143,12 +151,8 @@ def fix_paths(context: Context, paths: Paths, ignore: Iterable[str], unsafe: boo
     unreadable = [*((path, cause) for path, cause in run.causes.items() if cause), *first.report.unreadable]
     first = first._replace(report=first.report._replace(unreadable=tuple(dict.fromkeys(unreadable))))
     last, failed = fixer.settle(first), len(fixer.failures)
-    for path, before, after in fixer.changed() if write else ():
-        assert isinstance(before, bytes) and isinstance(after, bytes)
-        try:
-            save(path, before, after)
-        except OSError as error:
-            fixer.give_up(path, error.strerror or str(error))
+    if write:
+        fixer.save()
     return fixer.outcome(first, last if len(fixer.failures) == failed else fixer.check())
 
 

@@ -85,8 +85,10 @@ class Tile(NamedTuple):
     @property
     def shape_text(self) -> str:
         """Such as `(128, ?)`, or `(128, ...)` if more axes may follow."""
-        sizes = [str(size or "?") for size in self.shape] + ["..."] * (not self.ranked)
-        return f"({', '.join(sizes)}{',' * (len(sizes) == 1)})"
+        sizes = [str(size or "?") for size in self.shape]
+        if not self.ranked:
+            sizes.append("...")
+        return f"({sizes[0]},)" if len(sizes) == 1 else f"({', '.join(sizes)})"
 
 
 Operand = Ref | Const | Items | Tile | None

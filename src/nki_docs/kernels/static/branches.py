@@ -7,6 +7,7 @@ from nki_docs.kernels.static import imports, lists, subset
 from nki_docs.kernels.static.flow import Names, Reach
 from nki_docs.kernels.static.functions import Functions
 from nki_docs.kernels.static.syntax import Block
+from nki_docs.kernels.static.unknowns import Unknown, unknowns_in, without_spans
 from nki_docs.kernels.static.values import REGISTER, Counting, ListValue, Origin, Value, merge
 
 _LONG_BRANCH = 12  # lines
@@ -61,6 +62,7 @@ class Branches(Functions):
         extended = {name for name in body.extended if type(scope.names.get(name)) is not ListValue}
         changed: Names = dict.fromkeys(body.rebound | extended)
         at_start = {name: scope.names[name] for name in changed if name in scope.names}
+        spans: dict[Unknown, range] = {}
         if isinstance(node, ast.While):
             on_register = isinstance(node.test, ast.Name) and scope.find(node.test.id) is REGISTER
             self._forget(changed, body)
@@ -70,13 +72,21 @@ class Branches(Functions):
         else:
             subset.check_loop_target(self.review, node)
             iterable = self.value(node.iter)
+            spans = self._outer_spans(node.iter) if iterable == Counting(None) else {}
             self._forget(changed, body)
             self.assign(node.target, self._loop_value(iterable, body))
-        self.block(node.body)
+        with without_spans(spans):
+            self.block(node.body)
         scope.names.update(changed if scope.skipped is not skipped else _after_loop(changed, at_start, scope.names))
         scope.skipped, scope.reach = skipped, before._replace(must=before.must - scope.returned)
         if node.orelse:
             self._branches((node.orelse, scope.reach.perhaps()), ([], scope.reach))
+
+    def _outer_spans(self, iterable: ast.expr) -> dict[Unknown, range]:
+        """Of the indices that a range depends on. It may be empty for some, so its body need not see them all."""
+        names = self.review.scope.names
+        values = [names.get(node.id) for node in ast.walk(iterable) if type(node) is ast.Name]
+        return {index: index.span for value in values for index in unknowns_in(value) if index.span}
 
     def _forget(self, changed: Names, body: Block) -> None:
         """Drops what an earlier iteration may have changed."""
@@ -85,7 +95,7 @@ class Branches(Functions):
         if ListValue in map(type, names.values()):
             for value in map(names.get, body.changed_lists):
                 if isinstance(value, ListValue):
-                    value.exact = None
+                    value.exact = value.member = None
 
     def _loop_value(self, iterable: Value, body: Block) -> Value:
         scope = self.review.scope

@@ -13,7 +13,7 @@ from nki_docs.kernels.static import tiles
 from nki_docs.kernels.static.accumulation import note_write
 from nki_docs.kernels.static.folding import counting
 from nki_docs.kernels.static.kernels import JIT, check_inputs, mark_kernel
-from nki_docs.kernels.static.misuse import TENSOR, check_pattern, check_result_use
+from nki_docs.kernels.static.misuse import check_pattern, check_result_use
 from nki_docs.kernels.static.results import computed
 from nki_docs.kernels.static.review import Review, Role
 from nki_docs.kernels.static.values import (
@@ -34,7 +34,7 @@ from nki_docs.kernels.static.values import (
     with_sizes,
 )
 from nki_docs.records.findings import Severity
-from nki_docs.records.names import MODULE_ALIASES
+from nki_docs.records.names import MODULE_ALIASES, TENSOR_CLASS
 from nki_docs.records.signatures import takes_dst_first
 from nki_docs.records.stored import Symbol
 
@@ -73,8 +73,8 @@ def call_api(review: Review, ref: Ref, call: WrittenCall) -> Value:
         return None if call.positional else ref  # with options alone, it is still the decorator
     if verdict.call is None:
         return None
-    for node, value in arguments if on_device else ():
-        if value is INSTRUCTION:
+    for node, value in arguments:
+        if value is INSTRUCTION and on_device:
             check_result_use(review, node, value)
     if ref.package == NEW and takes_dst_first(symbol):
         scope.issues_instructions = True
@@ -89,13 +89,13 @@ def call_api(review: Review, ref: Ref, call: WrittenCall) -> Value:
 def call_method(review: Review, tile: Tile, name: str, call: WrittenCall) -> Value:
     """Of a tile whose buffer is unknown, only `ap` is taken for a method of NKI's."""
     api = review.rules.api
-    symbol = api.symbols.get(f"{TENSOR}.{name}")
+    symbol = api.symbols.get(f"{TENSOR_CLASS}.{name}")
     if not (tile.buffer or name == "ap"):
         return None
     if symbol and symbol.params is not None and call.complete and tile.buffer:
         review.count_call(checked=True)
         _judge(review, symbol, NEW, call._replace(keywords={"self": Argument(call.node, tile), **call.keywords}))
-    elif not (symbol or name in tiles.VIEWS or api.event(f"{TENSOR}.{name}", "available")):
+    elif not (symbol or name in tiles.VIEWS or api.event(f"{TENSOR_CLASS}.{name}", "available")):
         return None
     if not call.complete or name.startswith(("is_", "get_")):
         return Tile(tile.buffer) if name in tiles.VIEWS else None

@@ -173,7 +173,10 @@ class Expressions:
         scope, is_and = self.review.scope, isinstance(node.op, ast.And)
         before, tests = scope.reach, []
         for item in node.values:
-            tests.append(self.test(item))
+            value = self.value(item)
+            check_condition(self.review, item, value)
+            lists.may_change(value)
+            tests.append(as_test(value, self.review.rules.all_chips))
             scope.reach = scope.reach.given(tests[-1], is_and)
         scope.reach = before
         return conditions.combine(tests, is_and)
@@ -197,7 +200,10 @@ class Expressions:
             return None
         if not test.true:
             return second
-        return merge(first, second) if test.false else first
+        if not test.false:
+            return first
+        lists.may_change(first, second)
+        return merge(first, second)
 
     def _comprehension(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> Value:
         scope = self.review.scope

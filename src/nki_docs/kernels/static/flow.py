@@ -4,6 +4,7 @@ import ast
 from typing import NamedTuple
 
 from nki_docs.kernels.rules.operands import Chips, Const
+from nki_docs.kernels.static.lists import may_change
 from nki_docs.kernels.static.values import PROBE, ListValue, Test, Value, merge
 
 Names = dict[str, Value]
@@ -113,6 +114,7 @@ class Scope:
         for other, _ in live[1:]:
             for name, value in other.items():
                 if names.setdefault(name, value) is not value:
+                    may_change(names[name], value)
                     names[name] = merge(names[name], value)
         may = frozenset().union(*(reach.may for _, reach in ends))
         # After `if hasattr(...): return`, the rest is the other branch.

@@ -7,9 +7,9 @@ from functools import cached_property, reduce
 
 from nki_docs.kernels.rules.operands import Chips, Const, Items, Ref, Tile, integer
 from nki_docs.kernels.static.flow import Caller, Names, Reach, Scope
-from nki_docs.kernels.static.lists import let_go, parts_of
+from nki_docs.kernels.static.lists import let_go, may_change, parts_of
 from nki_docs.kernels.static.review import Review
-from nki_docs.kernels.static.syntax import statements
+from nki_docs.kernels.static.syntax import Block, statements
 from nki_docs.kernels.static.unknowns import Polynomial, Unknown
 from nki_docs.kernels.static.values import Function, ListValue, Origin, Span, Test, Value, WrittenCall, merge
 
@@ -45,6 +45,11 @@ class Definition:
         return any(isinstance(node, ast.Return) and node.value for node in self.body)
 
     @cached_property
+    def changed_lists(self) -> set[str]:
+        node = self.function.node
+        return Block([ast.Expr(node.body)] if isinstance(node, ast.Lambda) else node.body).changed_lists
+
+    @cached_property
     def positional(self) -> list[str]:
         args = self.function.node.args
         return [param.arg for param in (*args.posonlyargs, *args.args)]
@@ -74,6 +79,8 @@ class Follower:
         """Also narrows the caller's reach to the chips on which the function comes back."""
         definition, scope = self.definitions[function.node], review.scope
         arguments = _arguments(definition, call)
+        if definition.outer.parent:
+            may_change(*map(scope.find, definition.changed_lists))
         # What an inner function sees is known only while the function around it is being read.
         in_sight = definition.outer is scope or not definition.outer.parent
         if arguments is None or not (in_sight and definition.followable and scope.reach.may):

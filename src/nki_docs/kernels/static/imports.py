@@ -41,14 +41,20 @@ def _bindings(platform: Platform, node: ast.Import | ast.ImportFrom) -> Iterator
             yield alias, alias.asname or alias.name, Ref(name, None)
         elif alias.name == "*":
             module = ref_of(node.module or "")
-            api = platform.api_of(module.package)
-            for name in dict.fromkeys([*api.symbols, *api.lifecycle]) if module.package else ():
-                owner, _, member = name.rpartition(".")
-                if owner == module.name:
-                    yield alias, member, Ref(name, module.package)
+            for member in _members(platform, module):
+                yield alias, member, Ref(f"{module.name}.{member}", module.package)
         else:
             ref = ref_of(f"{node.module}.{alias.name}")
             yield alias, alias.asname or alias.name, ref._replace(name=platform.api_of(ref.package).canonical(ref.name))
+
+
+def _members(platform: Platform, module: Ref) -> list[str]:
+    """What `import *` binds, with the names that were removed. Nothing, for a module that is not of NKI."""
+    if not module.package:
+        return []
+    api = platform.api_of(module.package)
+    names = (name.rpartition(".") for name in dict.fromkeys([*api.symbols, *api.lifecycle]))
+    return [member for owner, _, member in names if owner == module.name]
 
 
 def surviving(platform: Platform, tried: Ref, fallback: Value) -> Value:

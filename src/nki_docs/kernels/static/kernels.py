@@ -66,7 +66,9 @@ def check_inputs(review: Review, call: Call, arguments: dict[str, Argument]) -> 
     A kernel that returns no tensor in HBM may be written for another to call, and is not judged.
     """
     scope = review.scope.caller.scope if review.scope.caller else review.scope
-    for row in call.rows if any(is_input(value) for _, value in arguments.values()) else ():
+    if not any(is_input(value) for _, value in arguments.values()):
+        return
+    for row in call.rows:
         if not row.buffers or "hbm" in row.buffers or row.doubt or row.when or row.param not in arguments:
             continue
         node, value = arguments[row.param]

@@ -45,6 +45,13 @@ def any_member(iterable: Value) -> Value:
     return iterable.member if isinstance(iterable, ListValue) else None
 
 
+def may_change(*values: Value) -> None:
+    """For lists that code may change in a way that is not followed, as through a second name."""
+    for value in values:
+        if isinstance(value, ListValue):
+            value.exact = None
+
+
 def let_go(value: Value) -> None:
     """Code that is not followed now has the value, and may change its lists and write to its tiles."""
     if type(value) not in _STATEFUL:

@@ -7,8 +7,7 @@ from nki_docs.kernels.rules.operands import NEW, NONE, Tile, integer
 from nki_docs.kernels.static.review import Review
 from nki_docs.kernels.static.tiles import Overrun, pattern_of
 from nki_docs.kernels.static.values import INSTRUCTION, KERNEL_INPUT, Value, storage_of
-
-TENSOR = "nki.language.NkiTensor"
+from nki_docs.records.names import TENSOR_CLASS
 
 
 def check_bounds(review: Review, node: ast.AST, tile: Tile, overruns: list[Overrun]) -> None:
@@ -17,10 +16,12 @@ def check_bounds(review: Review, node: ast.AST, tile: Tile, overruns: list[Overr
     storage, reach = storage_of(tile), review.scope.reach
     # Beta 1 let an index run past the end, under a mask, and NumPy always does.
     is_modern = storage.package == NEW if storage else tile.allocation is KERNEL_INPUT
-    for axis, excess, in_a_loop in overruns if is_modern and reach.may else ():
-        when = " in the last iteration" * in_a_loop
+    if not is_modern or not reach.may:
+        return
+    for axis, excess, in_a_loop in overruns:
+        when = " in the last iteration" if in_a_loop else ""
         problem = f"This runs {excess} past the end of axis {axis}{when}, in a tensor of shape {tile.shape_text}."
-        if (reach.must or not in_a_loop) and (found := review.rules.breach("out-of-bounds", TENSOR, problem)):
+        if (reach.must or not in_a_loop) and (found := review.rules.breach("out-of-bounds", TENSOR_CLASS, problem)):
             review.report(node, found)
 
 
@@ -36,7 +37,7 @@ def check_pattern(review: Review, node: ast.AST, tile: Tile, arguments: dict[str
             f"The first step of the pattern is {step}, and must be {whole.free_size}: "
             f"the elements in one partition of the tile, which was allocated with shape {whole.shape_text}."
         )
-        if found := review.rules.breach("invalid-view", TENSOR, problem):
+        if found := review.rules.breach("invalid-view", TENSOR_CLASS, problem):
             review.report(node, found)
 
 

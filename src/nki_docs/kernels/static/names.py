@@ -5,9 +5,12 @@ import ast
 from nki_docs.kernels.rules.breach import Breach, breach
 from nki_docs.kernels.rules.names import removal
 from nki_docs.kernels.rules.operands import NEW, OLD, Const, Ref, ref_of
+from nki_docs.kernels.rules.rulebook import Rulebook
 from nki_docs.kernels.static.review import Review, Role
 from nki_docs.kernels.static.values import OPAQUE, PROBE, Value
 from nki_docs.records.findings import Severity
+
+_VERSION = "nki.__version__"
 
 
 def member_name(review: Review, owner: Ref, member: str) -> Ref:
@@ -19,53 +22,54 @@ def member_name(review: Review, owner: Ref, member: str) -> Ref:
 
 def use_name(review: Review, node: ast.AST, ref: Ref) -> Value:
     """A name that is reported as wrong becomes opaque, so that nothing made from it is reported again."""
-    if review.scope.caller:
-        if ref not in review.name_values:
-            review.name_values[ref] = _value_of(review, ref)
-        return review.name_values[ref]
-    rules = review.rules
-    api = rules.api_of(ref.package)
-    if not ref.package:
-        if row := api.event(ref.name, "removed"):
-            review.report(node, removal(row))
-        return ref
-    if ref.name == "nki.__version__":
-        return PROBE
-    if ref.package == OLD:
-        _old_package(review, node, ref)
-    elif rules.release.package == OLD:
-        message = f"SDK {api.sdk} documents NKI as `{OLD}`, not `{NEW}`, so this code is not checked against it."
-        review.report(node, breach("unknown-name", f"{message} Pass a later `--sdk`."), topic=NEW)
-        return OPAQUE
-    for found in rules.check_name(ref.name, ref.package):
-        if found.rule == "removed-symbol":
-            _removed(review, node, ref, found)
-            return OPAQUE
-        if found.rule != "unknown-name":
-            review.report(node, found)
-            continue
-        missing = api.status(ref.name).name
-        # Tools reach into modules that no release documents, such as `nki.framework`.
-        is_private = missing.count(".") == 1 and not found.sources
-        if missing not in rules.api.symbols:  # the old package grew after its reference was last published
-            review.report(node, found._replace(severity="note") if is_private else found)
-        return OPAQUE
-    value = rules.constant(ref)
-    return ref if value is None else Const(value)
+    if ref not in review.name_values:
+        review.name_values[ref] = _value_of(review.rules, ref)
+    if not review.scope.caller:
+        _judge(review, node, ref)
+    return review.name_values[ref]
 
 
-def _value_of(review: Review, ref: Ref) -> Value:
-    """The same with nothing said, for a function that is read once more."""
-    rules = review.rules
+def _value_of(rules: Rulebook, ref: Ref) -> Value:
     if not ref.package:
         return ref
-    if ref.name == "nki.__version__":
+    if ref.name == _VERSION:
         return PROBE
     wrong = any(found.rule in ("removed-symbol", "unknown-name") for found in rules.check_name(ref.name, ref.package))
     if wrong or (ref.package == NEW and rules.release.package == OLD):
         return OPAQUE
     value = rules.constant(ref)
     return ref if value is None else Const(value)
+
+
+def _judge(review: Review, node: ast.AST, ref: Ref) -> None:
+    rules = review.rules
+    api = rules.api_of(ref.package)
+    if not ref.package:
+        if row := api.event(ref.name, "removed"):
+            review.report(node, removal(row))
+        return
+    if ref.name == _VERSION:
+        return
+    if ref.package == OLD:
+        _old_package(review, node, ref)
+    elif rules.release.package == OLD:
+        message = f"SDK {api.sdk} documents NKI as `{OLD}`, not `{NEW}`, so this code is not checked against it."
+        review.report(node, breach("unknown-name", f"{message} Pass a later `--sdk`."), topic=NEW)
+        return
+    for found in rules.check_name(ref.name, ref.package):
+        if found.rule == "removed-symbol":
+            _removed(review, node, ref, found)
+        elif found.rule == "unknown-name":
+            _unknown(review, node, api.status(ref.name).name, found)
+        else:
+            review.report(node, found)
+
+
+def _unknown(review: Review, node: ast.AST, missing: str, found: Breach) -> None:
+    # Tools reach into modules that no release documents, such as `nki.framework`.
+    is_private = missing.count(".") == 1 and not found.sources
+    if missing not in review.rules.api.symbols:  # the old package grew after its reference was last published
+        review.report(node, found._replace(severity="note") if is_private else found)
 
 
 def _removed(review: Review, node: ast.AST, ref: Ref, found: Breach) -> None:

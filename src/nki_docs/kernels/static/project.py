@@ -100,6 +100,8 @@ class Project:
 
     def _find_module(self, folder: str, name: str) -> tuple[str, list[str]] | None:
         """The file that the longest start of a dotted name means, and the rest of the name."""
+        if len(self._files) < 2:
+            return None
         parts = name.lstrip(".").split(".")
         level = len(name) - len(name.lstrip("."))
         if folder not in self._ancestors:
@@ -109,8 +111,8 @@ class Project:
             roots = folders[level - 1 : level]
         else:
             homes = self._homes.get(parts[0], set())
-            roots = folders + list(homes) * (len(homes) == 1)
-        for root in roots if len(self._files) > 1 else ():
+            roots = [*folders, *homes] if len(homes) == 1 else folders
+        for root in roots:
             for count in range(len(parts) - 1, -1 if level else 0, -1):
                 base = os.sep.join([root.rstrip(os.sep), *parts[:count]])
                 if path := self._files.get(f"{base}{os.sep}__init__.py") or self._files.get(f"{base}.py"):

@@ -55,7 +55,7 @@ class Review:
         self.imports: list[tuple[ast.stmt, ast.alias, Ref]] = []  # of single names from `nki`
         self.sites: dict[ast.Call, Site] = {}
         self.tensor_members: list[ast.Attribute] = []  # such as `tile.reshape`, whoever calls the function
-        self.name_values: dict[Ref, Value] = {}  # so that a function read once more does not judge its names again
+        self.name_values: dict[Ref, Value] = {}  # what each name of NKI stands for
         self._blocks: dict[ast.AST, Block] = {}
         self.faults: list[Fault] = []
         self.unimported: set[str] = set()  # the usual aliases that are used and never bound

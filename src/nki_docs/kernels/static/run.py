@@ -133,8 +133,9 @@ class Run:
         if not isinstance(caller.node, ast.Call):
             return " This follows from the kernel's default arguments."
         cell, line, *_ = self.programs[caller.path].place(caller.node)
-        where = f" of cell {cell}" * bool(cell) + f" in {caller.path}" * (caller.path != path)
-        return f" This follows from the call on line {line}{where}."
+        of_cell = f" of cell {cell}" if cell else ""
+        in_file = f" in {caller.path}" if caller.path != path else ""
+        return f" This follows from the call on line {line}{of_cell}{in_file}."
 
     def _notice(self, review: Review, comments: dict[int, set[str]]) -> None:
         if review.unimported and self.is_snippet:

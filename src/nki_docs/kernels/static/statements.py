@@ -3,7 +3,7 @@
 import ast
 
 from nki_docs.kernels.rules.operands import Ref
-from nki_docs.kernels.static import imports, subset
+from nki_docs.kernels.static import imports, lists, subset
 from nki_docs.kernels.static.branches import Branches
 from nki_docs.kernels.static.flow import Names, Reach
 from nki_docs.kernels.static.kernels import JIT, check_output, mark_kernel
@@ -74,6 +74,8 @@ class Reader(Branches):
                 value = self.operate(node, self.value(node.target), self.value(node.value))
                 if isinstance(node.target, ast.Name):
                     self.assign(node.target, value)
+                elif isinstance(node.target, ast.Subscript):
+                    lists.may_change(self._peek(node.target.value))
             case ast.Return():
                 value = self.value(node.value) if node.value else None
                 check_output(self.review, node, value)

@@ -51,18 +51,23 @@ def indexed(tile: Tile, indices: list[Value]) -> tuple[Tile, list[Overrun]]:
             sizes.append(None if overrun else _length(index, whole))
         elif is_integer(index) and (tile.buffer or (axis and tile.ranked)):
             overrun = _overrun(axis, whole, index)
-            # On chip, an integer keeps the partition axis.
-            sizes += [_ONE] * (tile.on_chip and not axis)
+            if tile.on_chip and axis == 0:
+                sizes.append(_ONE)  # an integer keeps the partition axis
         else:
             # Any other index may drop or add an axis, so the later ones cannot be told apart.
             return with_sizes(view, [*sizes, None], ranked=False), overruns
         overruns += filter(None, [overrun])
     rest = axes[len(indices) :]
-    sizes += rest if tile.ranked or not indices else [None] * bool(rest)
+    if tile.ranked or not indices:
+        sizes += rest
+    elif rest:
+        sizes.append(None)
     ranked = tile.ranked and len(indices) <= len(axes)
     if ranked and len(sizes) < 2:
         # An on-chip view keeps two axes. Where the tile may be on chip, its rank is no longer known.
-        sizes, ranked = sizes + [_ONE] * tile.on_chip, bool(tile.buffer and sizes)
+        ranked = bool(tile.buffer and sizes)
+        if tile.on_chip:
+            sizes.append(_ONE)
     return with_sizes(view, sizes, ranked), overruns
 
 

@@ -1,6 +1,8 @@
 """Arithmetic on integers that are not known, so that `(j + 1) * 512` is seen to lie 512 past `j * 512`."""
 
 import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 
 from nki_docs.kernels.rules.operands import Const, integer
@@ -67,6 +69,22 @@ def is_integer(value: object) -> bool:
     """Whether it cannot be a slice, a tensor or anything else that indexes differently."""
     terms = _terms(value)
     return terms is not None and all(unknown.is_integer for factors in terms for unknown in factors)
+
+
+def unknowns_in(value: object) -> list[Unknown]:
+    return [unknown for factors in _terms(value) or () for unknown in factors]
+
+
+@contextmanager
+def without_spans(spans: dict[Unknown, range]) -> Iterator[None]:
+    """For code that is not known to see every value of these indices."""
+    for index in spans:
+        index.span = None
+    try:
+        yield
+    finally:
+        for index, span in spans.items():
+            index.span = span
 
 
 def largest(value: object) -> int | None:
