@@ -237,3 +237,16 @@ def test_a_known_warning_in_a_log_is_a_notice():
     warning = "k.py:3: FutureWarning: NKI kernels without an explicit LNC setting currently default to LNC=1.\n"
     diagnosis = explain(warning + "step\n" * 9)
     assert (diagnosis.errors, "failures/lnc-default" in diagnosis.notices[0]) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        ("  error: 0.0", 0),
+        ("[PASS] error: 1.2e-07 (tolerance 1e-3)", 0),
+        ("Error: 5", 1),
+        ("error: 2.5 is no index", 1),
+    ],
+)
+def test_a_measured_error_is_no_failure(line, count):
+    assert len(found("step\n" * 6 + line + "\n")) == count

@@ -10,11 +10,12 @@
   role: unknown
   cues: ["*error", "*exception"]
   match: '(?:^|raised |\.\.\.|[-:] |["`(])(?:\w+\.){0,8}\w{0,40}(?:[A-Za-z]Error|Exception)(?::|\(["''])|^[\w.]{1,60}Error$'
-- id: diagnostic
+- id: diagnostic  # `error: 1.2e-07` is a test's measure of accuracy
   role: unknown
   cues: [error, segmentation, aborted, instruction, unimplemented, assertion, specialize, compile]
   match: |-
-    (?:^|\d: |\] )(?:fatal )?[Ee]rror: \S|Segmentation fault|Aborted \(core dumped\)|^Instruction \w+ [\w.-]+:\s
+    (?:^|\d: |\] )(?:fatal )?[Ee]rror: (?!\d+(?:\.\d+|(?:\.\d+)?e-\d+)(?:$|[,;%]| \())\S
+    |Segmentation fault|Aborted \(core dumped\)|^Instruction \w+ [\w.-]+:\s
     |UNIMPLEMENTED:|Assertion [`'].{0,200} failed|failed to (?:specialize|compile) NKI kernel|Error message: \S
 - id: error-line
   role: noise
