@@ -320,3 +320,16 @@ def test_classes_follow_the_compiler_before_python_traced_them(run):
         return stored(nl.zeros((sizes.rows, sizes.cols), nl.float32))
     """
     assert run(body, sdk="2.29").outputs[0].shape == (2, 5)
+
+
+@pytest.mark.parametrize(("axis", "sums"), [("1", [4, 4]), ("[4]", [4, 4]), ("[3, 4]", [8])])
+def test_before_2_29_axes_count_as_if_the_tile_had_four_free_ones(run, axis, sums):
+    body = f"""
+    cube, d, out = tile(1, 2, 4), tile(1, {len(sums)}), tile(1, {len(sums)}, buffer=nl.shared_hbm)
+    nisa.memset(cube, 1.0)
+    nisa.tensor_reduce(d, nl.add, cube, axis={axis})
+    nisa.dma_copy(out, d)
+    return out
+    """
+    result = run(body, sdk="2.28")
+    assert (result.findings, result.outputs[0].tolist()) == ((), [sums])

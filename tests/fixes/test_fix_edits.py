@@ -151,3 +151,10 @@ def test_the_lines_that_a_diff_keeps_and_adds_make_the_new_text(seed):
     steps = LineMatcher(old, new).get_opcodes()
     assert [line for _, first, last, _, _ in steps for line in old[first:last]] == old
     assert [line for kind, a, b, c, d in steps for line in (old[a:b] if kind == "equal" else new[c:d])] == new
+
+
+@pytest.mark.parametrize(("axis", "written"), [("[2]", "1"), ("(1, 2)", "[3, 4]")])
+def test_a_port_to_2_28_names_axes_as_its_parser_does(axis, written):
+    body = f"t = nl.load(a[0:8, 0:2, 0:4])\nr = nisa.tensor_reduce(np.add, t, axis={axis})\n"
+    fixed = NkiDocs("2.28").fix_source(in_kernel(OLD_IMPORTS, "a", body), unsafe=True)
+    assert f"axis={written})" in fixed.source and not fixed.report.findings

@@ -501,6 +501,15 @@
   advice: Size `dst` for the axes that are not reduced.
   source: 2.32:nki/api/nki/isa/__init__.py:1209-1213@9c5bcb69
 - symbol: nki.isa.tensor_reduce
+  test: from-four
+  params: [data]
+  since: "2.27"
+  until: "2.28"
+  rule: reduce-axis
+  advice: Whatever the rank, write `axis=1` for the last axis, and `[3, 4]`, `[2, 3, 4]` or `[1, 2, 3, 4]` for the last two, three or four.
+  doubt: The parser's published source refuses other forms, though the reference shows some.
+  source: https://github.com/leanprover/KLR/blob/7ccd18c174b2f4bd896bb6025eae7ded1386fa7d/KLR/Trace/ISA.lean#L33-L42
+- symbol: nki.isa.tensor_reduce
   test: trailing-axes
   params: [data]
   since: "2.29"

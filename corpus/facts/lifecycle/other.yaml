@@ -138,6 +138,7 @@
 - symbol: nki
   status: changed
   since: "2.29"
+  until: "2.32"
   advice: The compiler no longer supports `is` and `is not`. Write `==` and `!=`.
   source: 2.32:nki/migration/index.rst:701-716@f58ba788
 - symbol: nki.jit

@@ -6,7 +6,7 @@ from math import prod
 
 from nki_docs.kernels.rules.allocation import shape_of
 from nki_docs.kernels.rules.call import Call
-from nki_docs.kernels.rules.operands import NONE, Const, Items, Tile, describe, each, integer
+from nki_docs.kernels.rules.operands import Items, Tile, each, integer
 from nki_docs.kernels.rules.sizes import both_shapes, cannot_match, differ
 from nki_docs.records.stored import Constraint
 
@@ -102,32 +102,6 @@ def permuted(call: Call, row: Constraint) -> str | None:
     return None
 
 
-def trailing_axes(call: Call, row: Constraint) -> str | None:
-    """`axis` names the last axes of the tile, with none left out. Axis 0 has a rule of its own."""
-    tile, axes = call.tile(row.params[0]), _axes(call, row.params[0])
-    if not axes or 0 in axes or axes == list(range(len(tile.shape) - len(axes), len(tile.shape))):
-        return None
-    return f"{call.name} has `axis={describe(call.value('axis'))}` for a tile of shape {tile.shape_text}."
-
-
-def axis_0_alone(call: Call, row: Constraint) -> str | None:
-    axes = each(call.value("axis"))
-    return f"{call.name} has `axis={describe(call.value('axis'))}`." if Const(0) in axes and len(axes) > 1 else None
-
-
-def reduced(call: Call, row: Constraint) -> str | None:
-    """The second holds the axes of the first that `axis` leaves."""
-    name, other_name = row.params
-    tile, other, axes = call.tile(name), call.tile(other_name), _axes(call, name)
-    if not axes or 0 in axes or tile.indirect or other.indirect or trailing_axes(call, row):
-        return None
-    kept = tile.shape[1 : axes[0]]
-    left = prod(filter(None, kept))
-    if all(kept) and cannot_match(left, other.shape[1:], other.free_size):
-        return f"{both_shapes(call, name, tile, other_name, other)}, and the reduction leaves {left} in each partition."
-    return None
-
-
 def keeps_count(call: Call, row: Constraint) -> str | None:
     """A `shape` argument holds as many elements as the tensor."""
     tile, shaped = call.tile(row.params[0]), Tile(None, None, *shape_of(call.value("shape")))
@@ -151,15 +125,6 @@ def broadcasts_to(call: Call, row: Constraint) -> str | None:
     if len(tile.shape) != len(shaped.shape) or stretched:
         return f"{call.name} cannot make shape {shaped.shape_text} of {tile.shape_text}."
     return None
-
-
-def _axes(call: Call, param: str) -> list[int]:
-    """The axes to reduce, counted from the front. Empty if they or the rank are not known."""
-    tile, axis = call.tile(param), call.value("axis")
-    axes = [integer(item) for item in each(axis)] if isinstance(axis, Const | Items) and axis != NONE else []
-    if not tile.ranked or len(tile.shape) < 2 or None in axes:
-        return []
-    return sorted({item + len(tile.shape) if item < 0 else item for item in axes if item is not None})
 
 
 def _differ_but_for_symbols(tile: Tile, other: Tile) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from nki_docs.kernels.rules import counts, dtypes, limits, operators, shapes
+from nki_docs.kernels.rules import axes, counts, dtypes, limits, operators, shapes
 from nki_docs.kernels.rules.breach import Breach, breach_of
 from nki_docs.kernels.rules.call import Call
 from nki_docs.kernels.rules.operands import NEW
@@ -25,9 +25,10 @@ TESTS: dict[str, Callable[[Call, Constraint], str | None]] = {
     "fills-pattern": shapes.fills_pattern,
     "transposed": shapes.transposed,
     "permuted": shapes.permuted,
-    "trailing-axes": shapes.trailing_axes,
-    "axis-0-alone": shapes.axis_0_alone,
-    "reduced": shapes.reduced,
+    "trailing-axes": axes.trailing_axes,
+    "axis-0-alone": axes.axis_0_alone,
+    "from-four": axes.from_four,
+    "reduced": axes.reduced,
     "keeps-count": shapes.keeps_count,
     "keeps-partitions": shapes.keeps_partitions,
     "free-size": limits.free_size,

@@ -16,6 +16,7 @@ from nki_docs.kernels.dry_run.tensors.dtypes import Array
 from nki_docs.kernels.dry_run.tensors.marks import Data, joined
 from nki_docs.kernels.dry_run.tensors.strides import as_shape
 from nki_docs.kernels.dry_run.tensors.view import View
+from nki_docs.kernels.rules.axes import counts_from_four, trailing_count
 
 
 def first_reduced_axis(data: View, axis: Any) -> int:
@@ -30,6 +31,9 @@ def first_reduced_axis(data: View, axis: Any) -> int:
 def tensor_reduce(
     core: Core, dst: View, op: Any, data: View, axis: Any, negate: bool = False, keepdims: bool = False
 ) -> None:
+    count = trailing_count(axis) if isinstance(axis, int | list | tuple) else None
+    if count and counts_from_four(core.session.rules.api):
+        axis = list(range(max(data.ndim - count, 1), data.ndim))
     length = prod(data.shape[first_reduced_axis(data, axis) :])
     result = reduced(op, core.read(data).moved(lambda array: array.reshape(data.shape[0], -1, length)))
     core.write(dst, Data(-result.values, result.marks) if negate else as_stored(dst, result))

@@ -9,6 +9,7 @@ from nki_docs.kernels.fixes.beta1.sizes import ONE
 from nki_docs.kernels.fixes.beta1.state import State
 from nki_docs.kernels.fixes.beta1.values import Obstacle, Pending, Plain
 from nki_docs.kernels.fixes.beta1.views import permuted
+from nki_docs.kernels.rules.axes import counts_from_four, last_axes
 
 
 def reduction(state: State, arguments: Arguments, param: str, op: str) -> Pending:
@@ -29,6 +30,8 @@ def reduction(state: State, arguments: Arguments, param: str, op: str) -> Pendin
         if masked_axes(arguments.mask) - {0} or arguments.flag("keepdims"):
             raise Obstacle("The reduced axes must be the last ones.", "pattern")
         tile, axis_text = permuted(state, tile, kept + axes), str(list(range(len(kept), rank)))
+    if counts_from_four(state.shop.api):
+        axis_text = "1" if len(axes) == 1 else str(last_axes(len(axes)))
     keeps = arguments.flag("keepdims") or (len(kept) == 1 and len(axes) == 1)
     pending = results.like(state, tile, "tensor_reduce", {"op": op, "data": tile, "axis": axis_text})
     if keeps:
