@@ -339,6 +339,15 @@
   rule: illegal-value
   advice: Both inputs are tiles. For a number use `nisa.tensor_scalar`.
   source: 2.32:nki/api/nki/isa/__init__.py:1020-1021@b5ec4655
+- symbol: nki.isa.tensor_copy_predicated
+  param: src
+  value: number
+  since: "2.27"
+  until: "2.28"
+  rule: illegal-value
+  advice: Fill a tile with `nisa.memset` and pass that.
+  doubt: The reference allows a number, but the parser's published source takes only a tile.
+  source: https://github.com/leanprover/KLR/blob/7ccd18c174b2f4bd896bb6025eae7ded1386fa7d/KLR/Trace/ISA.lean#L558-L565
 - symbol: nki.isa.scalar_tensor_tensor
   param: operand1
   value: number

@@ -145,13 +145,13 @@
   status: changed
   since: "2.29"
   when: [use=keyword-only]
-  advice: A kernel signature cannot have the keyword-only `*`. Put the parameters with defaults last.
+  advice: A kernel signature cannot have the keyword-only `*`. Put the parameters with defaults last. The docs of SDK 2.33 do not say whether this still holds.
   source: 2.32:nki/migration/index.rst:683-699@1d24c4a6
 - symbol: nki.jit
   status: changed
   since: "2.29"
   when: [use=given a list]
-  advice: A list is no longer accepted as a kernel argument. Pass a tuple.
+  advice: A list is no longer accepted as a kernel argument. Pass a tuple. The docs of SDK 2.33 do not say whether this still holds.
   source: 2.32:nki/migration/index.rst:718-739@9ac13021
 - symbol: nki.simulate
   status: changed
