@@ -106,3 +106,10 @@ return out
     x = drawn("float32[4,4]")
     run = dry_run(tmp_path / "ported.py", "kernel", [x], sdk="2.33")
     assert alarms(run) == [] and np.allclose(run.outputs[0], (x + 3) * 4)
+
+
+def test_a_row_that_may_need_a_broadcast_is_left_where_the_release_has_none():
+    source = in_kernel(OLD_IMPORTS, "x, row, out", "nl.store(out, nl.load(x) + nl.load(row[0:1, :]))\n")
+    fixed = NkiDocs("2.28").fix_source(source, unsafe=True)
+    assert fixed.source == source
+    assert "no `nl.broadcast_to`" in next(item.message for item in fixed.report.findings if item.rule == "manual-port")

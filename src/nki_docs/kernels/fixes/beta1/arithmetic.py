@@ -129,18 +129,14 @@ def _of_tiles(state: State, op: str, first: Tile, second: Tile, is_bitwise: bool
         second = results.in_sbuf(state, second)
     for column, tile in ((second, first), (first, second)):
         is_column = results.width(column) == 1 and results.width(tile) != 1 and op != "power"
-        if is_column and not _lacks_rows(column, tile) and not _lacks_rows(tile, column):
+        if is_column and not results.lacks_rows(column, tile) and not results.lacks_rows(tile, column):
             scalars = column if is_bitwise else results.as_float32(state, column)
             pending = _tensor_scalar(state, op, tile, scalars, is_reversed=tile is second)
             return (pending if is_bitwise else promoted(state, pending, tile, column)), []
     if results.stretches(first, second) and results.stretches(second, first):
         raise Obstacle("Each operand is broadcast to the other. Broadcast one of them first.", "broadcast")
-    first, second = results.fitted(state, first, second), results.fitted(state, second, first)
+    first, second = results.matched(state, first, second), results.matched(state, second, first)
     first, second = results.named(state, first), results.named(state, second)
     model = second if first.shape is None else first
     pending = results.like(state, model, "tensor_tensor", {"data1": first, "data2": second, "op": state.nl(op)})
     return promoted(state, pending, first, second), [first.text, second.text]
-
-
-def _lacks_rows(tile: Tile, other: Tile) -> bool:
-    return bool(tile.shape and other.shape and tile.shape[0].constant == 1 and other.shape[0].constant != 1)

@@ -92,8 +92,8 @@ def _by_row(state: State, name: str, row: Instruction, arguments: Arguments) -> 
         raise Obstacle(f"`nisa.{name}` is given no tile.")
     first = next(iter(tiles.values()))
     if row.result == "widest":
-        first = next((tile for tile in tiles.values() if results.stretches(first, tile)), first)
-        operands |= {param: results.named(state, results.fitted(state, tile, first)) for param, tile in tiles.items()}
+        first = next((tile for tile in tiles.values() if results.is_smaller(first, tile)), first)
+        operands |= {param: results.named(state, results.matched(state, tile, first)) for param, tile in tiles.items()}
     sums_rows = arguments.has("reduce_res") or arguments.has("reduce_op") or row.result == "reduced"
     _require_written(tiles, arguments, sums_rows, row.result == "partitions")
     if name == "affine_select":

@@ -142,7 +142,7 @@ def where(state: State, arguments: Arguments) -> Value:
     condition, chosen = arguments.tile("condition"), arguments.tile("x")
     other = arguments.plain("y") if is_number(arguments.value("y")) else arguments.tile("y")
     tiles = [tile for tile in (condition, chosen, other) if isinstance(tile, Tile)]
-    if any(results.stretches(first, second) for first in tiles for second in tiles):
+    if any(results.is_smaller(first, second) for first in tiles for second in tiles):
         raise Obstacle("`nl.where` does not broadcast any more.", "broadcast")
     pending = results.like(state, chosen, None, {str(place): tile for place, tile in enumerate(tiles)})
     pending = promoted(state, pending, chosen, other) if isinstance(other, Tile) else pending

@@ -146,6 +146,18 @@ def stretches(tile: Tile, other: Tile) -> bool:
     return any(a.constant == 1 and b.constant != 1 for a, b in zip(tile.shape, other.shape, strict=True))
 
 
+def lacks_rows(tile: Tile, other: Tile) -> bool:
+    """A tile of unknown shape may have any number of them."""
+    return bool(tile.shape and tile.shape[0].constant == 1 and (not other.shape or other.shape[0].constant != 1))
+
+
+def is_smaller(tile: Tile, other: Tile) -> bool:
+    """Like `stretches`, for two operands of one call, where the shape of `other` may be unknown."""
+    if tile.shape and other.shape is None:
+        return lacks_rows(tile, other) or width(tile) == 1
+    return stretches(tile, other)
+
+
 def broadcast(state: State, tile: Tile, shape: Shape | None, text: str) -> Tile:
     if shape and tile.shape and len(tile.shape) != len(shape):
         raise Obstacle(f"`{tile.text}` is broadcast to more axes than it has. Reshape it first.", "broadcast")
@@ -159,6 +171,11 @@ def broadcast(state: State, tile: Tile, shape: Shape | None, text: str) -> Tile:
 def fitted(state: State, tile: Tile, other: Tile) -> Tile:
     """Broadcast to the shape of `other`, if it needs that."""
     return broadcast(state, tile, other.shape, state.shape_text(other)) if stretches(tile, other) else tile
+
+
+def matched(state: State, tile: Tile, other: Tile) -> Tile:
+    """Broadcast to the shape of another operand, if it may need that."""
+    return broadcast(state, tile, other.shape, state.shape_text(other)) if is_smaller(tile, other) else tile
 
 
 def note_write(state: State, dst: Tile, masked: frozenset[int]) -> None:
