@@ -31,6 +31,12 @@ def test_a_signature_and_a_launch():
     assert NkiDocs("2.29").fix_source(source, unsafe=True).source == expected
 
 
+def test_a_list_becomes_a_tuple_by_position_or_by_keyword():
+    kernel = NEW_IMPORTS + "@nki.jit\ndef f(x, sizes): ...\n"
+    fixed = NkiDocs("2.32").fix_source(kernel + "f([1, 2], sizes=[3])\n", unsafe=True)
+    assert fixed.source == kernel + "f((1, 2), sizes=(3,))\n"
+
+
 def test_the_edits_of_one_finding_stand_alone_and_import_what_they_need():
     source = "import nki.isa as nisa\ndef f(t):\n    é = nisa.reciprocal(t)\ndef g(t):\n    u = nisa.reciprocal(t)\n"
     docs = NkiDocs("2.33")

@@ -183,7 +183,7 @@ def _can_repeat(shop: Workshop, node: ast.expr) -> bool:
 
 def tuple_argument(shop: Workshop, spot: Spot) -> Fix | None:
     """Unsafe, since the kernel may change the list."""
-    node = spot.node
+    node = spot.node.value if isinstance(spot.node, ast.keyword) else spot.node
     if not isinstance(node, ast.List):
         return None
     start, end = shop.code.start(node), shop.code.end(node)
