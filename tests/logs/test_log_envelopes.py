@@ -170,6 +170,17 @@ def test_a_programs_own_info_lines_stay_harmless():
     assert found(log + "2026-03-04 10:00:08 - app - WARNING - ValueError: a sample was skipped\n") == []
 
 
+def test_an_error_that_a_warning_quotes_is_no_failure():
+    log = (
+        "k.py:3: UserWarning: no image extension: ImportError: libjpeg.so.9\n"
+        "k.py:8: RuntimeWarning: using the CPU after RuntimeError: NRT_RESOURCE\n"
+        "2026-01-01 10:00:00 WARNING retrying after RuntimeError: NRT_TIMEOUT\n"
+    )
+    assert found(log) == []
+    [error] = explain(log + "RuntimeError: it printed warning: slow, then error: [NCC_EVRF013] TopK\n").errors
+    assert (error.code, error.line) == ("NCC_EVRF013", 4)
+
+
 def test_a_records_level_and_traceback_count():
     records = [
         {"level": "warning", "message": "[NCC_EVRF035] a dot is cast"},
@@ -250,3 +261,18 @@ def test_a_known_warning_in_a_log_is_a_notice():
 )
 def test_a_measured_error_is_no_failure(line, count):
     assert len(found("step\n" * 6 + line + "\n")) == count
+
+
+@pytest.mark.parametrize("packed", [zipped, tarred])
+def test_hidden_folders_of_an_archive_are_skipped(packed):
+    stale = b"[NCC_EVRF007] x\n"
+    files = {".git/logs/HEAD": stale, ".git/MSG": stale, "job/.venv/a": stale, "../job/.out": b"[NCC_EVRF013] TopK\n"}
+    diagnosis = explain(packed(files))
+    assert [error.code for error in diagnosis.errors] == ["NCC_EVRF013"]
+    assert diagnosis.notices == ("Skipped .git, job/.venv (hidden folder)",)
+
+
+def test_a_repeated_line_is_not_taken_for_a_wrapped_one():
+    message = "[NCC_EVRF013] TopK does not support int32"
+    [error] = explain("".join(f"attempt {n}\n[rank{n}]: {message}\n" for n in range(4))).errors
+    assert (error.message, error.count) == (message, 4)

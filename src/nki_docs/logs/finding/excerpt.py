@@ -59,10 +59,13 @@ class Excerpt:
         return self.joined(-2, -1)[-200:], self.joined(1, 2)[:200]
 
     def level_at(self, column: int) -> Level | None:
-        """The last level that the line names before that column."""
-        level = None
+        """The last level that the line names before that column. An error that a warning quotes sets none."""
+        level, has_failed = None, False
         for found in compiled(self.layout.level).finditer(self.text, max(0, column - 600), column):
-            level = found.lastgroup
+            is_quoted = level == "warning" and not has_failed and found[0].endswith(":")
+            if not is_quoted:
+                level = found.lastgroup
+                has_failed |= level == "error"
         return cast("Level | None", level)
 
     def message_start(self, match: int, limit: int) -> int:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Iterable, Iterator
 from typing import IO, NamedTuple
 
@@ -17,6 +18,8 @@ _MAX_NAMED = 8
 _ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _TAR_MAGIC_AT = 257
 _BINARY = "binary data"
+_HIDDEN = "hidden folder"
+_IN_HIDDEN_FOLDER = r"((?:[^/]*/)*?\.(?!\.?/)[^/]+)/"  # `.` and `..` are none
 
 
 class Log(NamedTuple):
@@ -62,7 +65,9 @@ class Unpacker:
             raise NkiDocsError("; skipped ".join([f"{given or 'the archive'} has no log in it", *reports]))
 
     def _skip(self, name: str | None, cause: str) -> None:
-        self._skipped.setdefault(cause, []).append(name or "")
+        names = self._skipped.setdefault(cause, [])
+        if cause != _HIDDEN or name not in names:  # an archive gives such a folder once for each file in it
+            names.append(name or "")
 
     def _is_wanted(self, name: str) -> bool:
         """Of a file that nobody named. Source code is text too, but the errors that it mentions did not happen."""
@@ -92,7 +97,7 @@ class Unpacker:
         for folder, folders, names in os.walk(top, onerror=lambda error: self._skip(error.filename, "unreadable")):
             for hidden in [name for name in folders if name.startswith(".")]:
                 folders.remove(hidden)
-                self._skip(os.path.join(folder, hidden), "hidden folder")
+                self._skip(os.path.join(folder, hidden), _HIDDEN)
             for path in (os.path.join(folder, name) for name in names):
                 if os.path.isfile(path):
                     found.append(path)
@@ -115,7 +120,9 @@ class Unpacker:
             return
         for member, content in members:
             path = "/".join(filter(None, (name, member))) or "the zip"
-            if content is None:
+            if hidden := re.match(_IN_HIDDEN_FOLDER, member):
+                self._skip("/".join(filter(None, (name, hidden[1]))), _HIDDEN)
+            elif content is None:
                 self._skip(path, "damaged or encrypted")
             elif self._is_wanted(path):
                 yield from self._unpacked(path, content, depth + 1)

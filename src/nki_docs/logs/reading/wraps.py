@@ -30,8 +30,13 @@ def _wrap_width(lines: list[bytes]) -> int | None:
     counts = Counter(lengths)
     nearly_full = sum(counts[width - less] for less in range(2, 9))
     least_full = 3 if width < 60 else 2
-    is_usual = counts[width] >= least_full or width in _TERMINAL_WIDTHS
-    return width if is_usual and counts[width] >= nearly_full else None
+    if counts[width] < nearly_full:
+        return None
+    if width in _TERMINAL_WIDTHS:
+        return width
+    # A line that is repeated, digits aside, is as long each time with no terminal to break it.
+    full = b"\n".join([line for line in lines if len(line) == width]).translate(ZEROED)
+    return width if len(set(full.split(b"\n"))) >= least_full else None
 
 
 def _joined_at(width: int, block: bytes, new_entry: bytes) -> bytes:
