@@ -75,3 +75,11 @@ def test_what_is_known_of_each_node():
     assert values["2 * 64"] == Const(128) and values["t"] == Tile("sbuf", "int8", (128, 4), True, 0)
     assert Ref("nki.language.arange") in known.names.values()
     assert [site.name for site in known.calls.values()] == ["nki.language.ndarray"]
+
+
+def test_the_launch_grid_of_a_kernel_in_another_file(tmp_path):
+    files = {
+        "fill.py": IMPORTS + "@nki.jit\ndef fill(x): ...\n",
+        "main.py": IMPORTS + "import fill\nfill.fill[4, 2](0)\n",
+    }
+    assert [found[:3] for found in check(tmp_path, files)] == [("main.py", 3, "launch-grid")]

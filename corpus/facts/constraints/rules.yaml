@@ -420,6 +420,12 @@
   advice: A kernel output must be allocated with `buffer=nl.shared_hbm`.
   source: 2.32:nki/migration/index.rst:608-620@e47e9377
 - symbol: nki.jit
+  since: "2.27"
+  rule: launch-grid
+  allowed: ["1", "2"]
+  advice: The brackets hold one number, the count of cores, which is 1 or 2. Loop over the tiles inside the kernel.
+  source: 2.32:nki/get-started/about/lnc.rst:35-60@5ba7ab5e
+- symbol: nki.jit
   since: "2.29"
   until: "2.32"
   rule: kernel-signature

@@ -28,6 +28,7 @@ RULES = {
     "unsupported-argument": Rule("error"),
     "wrong-buffer": Rule("error"),
     "output-buffer": Rule("error"),
+    "launch-grid": Rule("error"),
     "string-buffer": Rule("error"),
     "integer-enum": Rule("error"),
     "memset-type": Rule("error"),

@@ -147,9 +147,15 @@ class Expressions:
         base, index = self.value(node.value), self.value(node.slice)
         if isinstance(base, (Items, ListValue)):
             return lists.item_of(base, index)
-        if isinstance(base, Function) or (isinstance(base, Ref) and not base.package):
-            return base if isinstance(base, Function) or base.name.startswith(f"{LIBRARY}.") else None  # a launch grid
+        if isinstance(base, Function):
+            self.read_grid(base, node, index)
+            return base
+        if isinstance(base, Ref) and not base.package:
+            return base if base.name.startswith(f"{LIBRARY}.") else None  # a launch grid
         return self._indexed(node, base, index)
+
+    def read_grid(self, function: Function, node: ast.Subscript, grid: Value) -> None:
+        raise NotImplementedError
 
     def _indexed(self, node: ast.Subscript, base: Value, index: Value) -> Value:
         indices = list(members(index) or [None]) if type(node.slice) is ast.Tuple else [index]

@@ -11,7 +11,7 @@ from nki_docs.kernels.static.expressions import Expressions
 from nki_docs.kernels.static.flow import Names
 from nki_docs.kernels.static.folding import call_builtin
 from nki_docs.kernels.static.following import Definition, Follower
-from nki_docs.kernels.static.kernels import check_launch
+from nki_docs.kernels.static.kernels import check_grid, check_launch
 from nki_docs.kernels.static.review import Review
 from nki_docs.kernels.static.subset import check_condition
 from nki_docs.kernels.static.unknowns import Unknown
@@ -42,6 +42,9 @@ class Functions(Expressions):
 
     def read_body(self, function: Function) -> None:
         raise NotImplementedError
+
+    def read_grid(self, function: Function, node: ast.Subscript, grid: Value) -> None:
+        check_grid(self.review, self.follower.definitions[function.node].review, function, node, grid)
 
     def define(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> Definition:
         scope, params = self.review.scope, node.args

@@ -1,10 +1,10 @@
-"""Rules on a kernel as a whole: its signature, its arguments, and its outputs."""
+"""Rules on a kernel as a whole: its signature, its launch, its arguments, and its outputs."""
 
 import ast
 
 from nki_docs.kernels.rules.breach import breach, breach_of
 from nki_docs.kernels.rules.call import Call
-from nki_docs.kernels.rules.operands import NEW, OLD, Tile
+from nki_docs.kernels.rules.operands import NEW, OLD, Tile, integer
 from nki_docs.kernels.static.review import Review, Role
 from nki_docs.kernels.static.unknowns import Unknown
 from nki_docs.kernels.static.values import (
@@ -58,6 +58,18 @@ def check_launch(review: Review, home: Review, function: Function, call: Written
         if row and (function.node in review.modern_kernels or function.node in home.modern_kernels):
             message = f"The kernel `{getattr(function.node, 'name', 'lambda')}` is given a list."
             review.report(node, breach_of(row, message), lambda role: None if role.device else "warning")
+
+
+def check_grid(review: Review, home: Review, function: Function, node: ast.Subscript, grid: Value) -> None:
+    """Of `kernel[grid]`, where `home` is the file that defines the function."""
+    row = review.rules.api.requirement(JIT, "launch-grid")
+    if not row or not (function.node in review.modern_kernels or function.node in home.modern_kernels):
+        return
+    axes = members(grid) or (grid,)
+    if len(axes) > 1:
+        review.report(node.slice, breach_of(row, f"The kernel is launched on a grid of {len(axes)} axes."))
+    elif (cores := integer(axes[0])) is not None and str(cores) not in row.allowed:
+        review.report(node.slice, breach_of(row, f"The kernel is launched on {cores} cores."))
 
 
 def check_inputs(review: Review, call: Call, arguments: dict[str, Argument]) -> None:
