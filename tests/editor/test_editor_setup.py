@@ -46,7 +46,8 @@ def test_neovim_shows_a_finding_hovers_and_fixes_it(tmp_path, command, monkeypat
         monkeypatch.setenv(f"XDG_{name}_HOME", str(tmp_path / "home"))
     if not has_neovim():
         pytest.skip("Neovim 0.11 or later is not on PATH")
-    files = {"init.lua": block("lua"), "pyproject.toml": block("toml"), "session.lua": SESSION, "kernel.py": KERNEL}
+    project = re.sub(r'sdk = "[\d.]+"', 'sdk = "2.32"', block("toml"))  # the newest would also be the default
+    files = {"init.lua": block("lua"), "pyproject.toml": project, "session.lua": SESSION, "kernel.py": KERNEL}
     for name, text in files.items():
         (tmp_path / name).write_text(text, "utf-8")
     monkeypatch.setenv("PATH", f"{Path(command).parent}{os.pathsep}{os.environ['PATH']}")
