@@ -18,7 +18,6 @@ _MAX_NAMED = 8
 _ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _TAR_MAGIC_AT = 257
 _BINARY = "binary data"
-_HIDDEN = "hidden folder"
 _IN_HIDDEN_FOLDER = r"((?:[^/]*/)*?\.(?!\.?/)[^/]+)/"  # `.` and `..` are none
 
 
@@ -36,6 +35,7 @@ class Unpacker:
         self._not_logs, self._notice = envelopes.not_logs, notice
         self._bytes_left = [MAX_BYTES] * (_MAX_NESTING + 1)  # by depth, so that no byte counts twice
         self._skipped: dict[str, list[str]] = {}  # names, by cause
+        self._hidden: set[str] = set()
 
     def from_stream(self, stream: IO[bytes]) -> Iterator[Log]:
         """A log, or those in an archive."""
@@ -65,9 +65,13 @@ class Unpacker:
             raise NkiDocsError("; skipped ".join([f"{given or 'the archive'} has no log in it", *reports]))
 
     def _skip(self, name: str | None, cause: str) -> None:
-        names = self._skipped.setdefault(cause, [])
-        if cause != _HIDDEN or name not in names:  # an archive gives such a folder once for each file in it
-            names.append(name or "")
+        self._skipped.setdefault(cause, []).append(name or "")
+
+    def _skip_hidden(self, folder: str) -> None:
+        """An archive gives such a folder once for each file in it."""
+        if folder not in self._hidden:
+            self._hidden.add(folder)
+            self._skip(folder, "hidden folder")
 
     def _is_wanted(self, name: str) -> bool:
         """Of a file that nobody named. Source code is text too, but the errors that it mentions did not happen."""
@@ -97,7 +101,7 @@ class Unpacker:
         for folder, folders, names in os.walk(top, onerror=lambda error: self._skip(error.filename, "unreadable")):
             for hidden in [name for name in folders if name.startswith(".")]:
                 folders.remove(hidden)
-                self._skip(os.path.join(folder, hidden), _HIDDEN)
+                self._skip_hidden(os.path.join(folder, hidden))
             for path in (os.path.join(folder, name) for name in names):
                 if os.path.isfile(path):
                     found.append(path)
@@ -121,7 +125,7 @@ class Unpacker:
         for member, content in members:
             path = "/".join(filter(None, (name, member))) or "the zip"
             if hidden := re.match(_IN_HIDDEN_FOLDER, member):
-                self._skip("/".join(filter(None, (name, hidden[1]))), _HIDDEN)
+                self._skip_hidden("/".join(filter(None, (name, hidden[1]))))
             elif content is None:
                 self._skip(path, "damaged or encrypted")
             elif self._is_wanted(path):
