@@ -55,7 +55,7 @@ def check_launch(review: Review, home: Review, function: Function, call: Written
         if not isinstance(value, ListValue):
             continue
         review.given_lists.add(function.node)
-        if row and (function.node in review.modern_kernels or function.node in home.modern_kernels):
+        if row and _is_modern(review, home, function):
             message = f"The kernel `{getattr(function.node, 'name', 'lambda')}` is given a list."
             review.report(node, breach_of(row, message), lambda role: None if role.device else "warning")
 
@@ -63,13 +63,18 @@ def check_launch(review: Review, home: Review, function: Function, call: Written
 def check_grid(review: Review, home: Review, function: Function, node: ast.Subscript, grid: Value) -> None:
     """Of `kernel[grid]`, where `home` is the file that defines the function."""
     row = review.rules.api.requirement(JIT, "launch-grid")
-    if not row or not (function.node in review.modern_kernels or function.node in home.modern_kernels):
+    if not row or not _is_modern(review, home, function):
         return
     axes = members(grid) or (grid,)
     if len(axes) > 1:
         review.report(node.slice, breach_of(row, f"The kernel is launched on a grid of {len(axes)} axes."))
     elif (cores := integer(axes[0])) is not None and str(cores) not in row.allowed:
         review.report(node.slice, breach_of(row, f"The kernel is launched on {cores} cores."))
+
+
+def _is_modern(review: Review, home: Review, function: Function) -> bool:
+    """Either file may be the one that applies `nki.jit`."""
+    return function.node in review.modern_kernels or function.node in home.modern_kernels
 
 
 def check_inputs(review: Review, call: Call, arguments: dict[str, Argument]) -> None:

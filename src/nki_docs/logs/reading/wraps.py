@@ -35,8 +35,8 @@ def _wrap_width(lines: list[bytes]) -> int | None:
     if width in _TERMINAL_WIDTHS:
         return width
     # A line that is repeated, digits aside, is as long each time with no terminal to break it.
-    full = b"\n".join([line for line in lines if len(line) == width]).translate(ZEROED)
-    return width if len(set(full.split(b"\n"))) >= least_full else None
+    full = {line.translate(ZEROED) for line in lines if len(line) == width}
+    return width if len(full) >= least_full else None
 
 
 def _joined_at(width: int, block: bytes, new_entry: bytes) -> bytes:
